@@ -35,7 +35,7 @@ def test_a_finger_drags_a_triangle_and_a_square_goes_into_the_table(new_child):
     assert faults == []
 
 
-@pytest.mark.parametrize("task", ["longer&task=7", "slant-2&task=8", "slant-5&task=7"])
+@pytest.mark.parametrize("task", ["longer&task=7", "slant-2&task=9", "slant-5&task=8"])
 def test_nothing_that_spends_the_only_try_appears_where_next_was(child, task):
     def at_each_size(selector):
         boxes = []
@@ -59,3 +59,37 @@ def test_nothing_that_spends_the_only_try_appears_where_next_was(child, task):
                 down = min(was["bottom"], one["bottom"]) - max(was["top"], one["top"])
                 assert min(across, down) <= 0, hands.line
     assert questions >= 3
+
+
+def test_a_pair_is_drawn_by_finger_and_keys_and_a_double_tap_answers_nothing(new_child):
+    child = new_child(reduced_motion="reduce").open("?lesson=slant-1&task=7").is_on("making")
+    start, end = child.centre("b2"), child.centre("f2")
+    child.touches([start], [((start[0] + end[0]) / 2, start[1])], [end], [])
+    expect(child.line).to_contain_text("step B starts")
+    child.tap("c5")
+    child.point("c5").focus()
+    for key in "ArrowRight", "Enter", "Backspace", *["ArrowRight", "ArrowUp"] * 2, "Enter":
+        child.page.keyboard.press(key)
+    faults = faults_on(child)
+    child.double_tap(child.frame.locator("[data-do=check-puzzle]"))
+    expect(child.line).to_contain_text("Solve it yourself first")
+    child.press("A")
+    child.press("Gallery")
+    faults += faults_on(child.is_on("lesson-gallery"))
+    child.double_tap(child.frame.locator(".puzzle-gallery button").last)
+    expect(child.line).to_contain_text("Which step is longer?")
+    expect(child.frame.locator(".line.missed")).to_have_count(0)
+    assert faults == []
+
+
+@pytest.mark.parametrize("task", ["slant-5&task=3", "slant-5-home&task=2"])
+def test_a_growing_sentence_always_fits_its_line(new_child, task):
+    child = new_child(reduced_motion="reduce").open(f"?lesson={task}").is_on("problem")
+    hands = BrowserHands(child)
+    while "Next task" not in hands.buttons():
+        hands.step()
+        for width, height in () if "data-point" in hands.html else ((360, 640), (462, 400)):
+            child.page.set_viewport_size({"width": width, "height": height})
+            line, words = child.frame.evaluate(BOXES, ".line, .line > span")
+            assert words["height"] <= line["height"], hands.line
+    assert faults_on(child) == []

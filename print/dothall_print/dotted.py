@@ -14,7 +14,7 @@ from dothall_print.lettering import rounded
 
 TO_DRAW = 8.0
 #: A frame is at least this far from the dots.
-_EDGE = 2.8
+_EDGE = 2.75
 
 
 @dataclass(frozen=True)

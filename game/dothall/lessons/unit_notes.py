@@ -103,7 +103,7 @@ _DAY_1 = Notes(
                 "people’s.” Ask whose fooled the most."
             ),
             phrase(
-                "A straight step beside a slanted one fools best. A pair is sent back if it would "
+                "A straight step beside a slanted one often fools. A pair is sent back if it would "
                 "fool nobody, or if a swing cannot settle it."
             ),
             _ACTIVITY,
@@ -577,8 +577,8 @@ _DAY_5 = Notes(
                 "class.”"
             ),
             phrase(
-                "Some step must win, and some other must not. A pupil who is stuck can play to the "
-                "end, and press Undo."
+                "Some step must win, and some other must not. If a pupil is stuck, have them take "
+                "short steps until the waiting thread has only one or two small marks left."
             ),
             _GAME,
             ("wrong", "right"),

@@ -12,7 +12,7 @@ from dothall.core.words import phrase, say
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.step_sum import leg_counts
 from dothall.problems.area import BOX, Measuring
-from dothall.problems.claims import GAMES_SO_FAR, Defending, still_picture
+from dothall.problems.claims import Defending, still_picture
 from dothall.problems.explaining import BLANK, Clause, Explaining, Option, marking, numbers
 from dothall.problems.problem import Part, Working
 from dothall.problems.proof import Proving
@@ -24,6 +24,16 @@ from dothall.questions.mistakes import wrong_sums
 from dothall.questions.steps_picture import Figure, describe, hall_with, step_labels
 
 _ORDERS = 1000
+#: One more step ends each of these games. The stuck thread's last step is then slanted, and it has
+#: a clear reply that is as long or nearly. Seeds deal from this list, so it never changes.
+_NEARLY_WON = (
+    "b3,d4,e1,d3,a2",
+    "d2,e3,c4,d1,b1,e4",
+    "e1,c3,b1,a1,d4",
+    "e3,a1,b1,b2,e4",
+    "d1,c5,a2,e5,d4",
+    "d4,e3,b2,e4,e1,b5",
+)
 _BY_LOOKS = phrase("Looks have fooled us before. What can we count?")
 
 
@@ -284,9 +294,7 @@ class WhyTooShort(Explaining):
 
     @classmethod
     def deal(cls, chance: Chance) -> Self:
-        games = map(Defending.of, chance.shuffled(GAMES_SO_FAR))
-        # The last step must be slanted, so that it has an across and an up to mark.
-        game = next(one for one in games if all(legs(*one.won.threads[one.won.player][-2:])))
+        game = Defending.of(chance.pick(_NEARLY_WON))
         return cls(game.grid, chance.below(_ORDERS), game)
 
     @property

@@ -232,7 +232,7 @@ class WinForm(PuzzleForm):
         if not any(wins):
             return say("No step wins yet. Can you play on, until one thread is nearly stuck?")
         if all(wins):
-            return say("Every step wins here, so nobody could miss. Undo, and try another way.")
+            return say("Every step wins here. Undo, and leave the other thread a way out.")
         return ""
 
     def board_code(self, draft: Draft) -> str:

@@ -1,8 +1,8 @@
 """A picture to mark stands beside the sentence, whose parts are listed for the pupil to ring."""
 
-from dothall.core.grid import Grid
+from dothall.core.grid import Grid, Point
 from dothall.core.pictures.marks import suggestion
-from dothall.core.pictures.shapes import Label, Line
+from dothall.core.pictures.shapes import Line, Polygon, Spot
 from dothall.core.words import say
 from dothall.problems.explaining import BLANK, Explaining
 from dothall.problems.problem import Working
@@ -27,8 +27,14 @@ def _picture(problem: Explaining) -> Block:
     if not isinstance(floor, Grid):
         lines = (one for one in parts_of(shapes[-1:]) if isinstance(one, Line))
         return GameBoard(floor, [suggestion(line.spots) for line in lines])
-    parts = [
-        one for one in parts_of(shapes) if getattr(one, "role", None) or isinstance(one, Label)
-    ]
-    spots = (spot for one in parts for spot in getattr(one, "spots", ()))
-    return DotPaper([(round(x), round(y)) for x, y in spots], parts)
+    parts = [*parts_of(shapes)]
+    lines = [one for one in parts if isinstance(one, Line | Polygon) and one.role]
+    points = [_pillar_at(spot) for one in lines for spot in one.spots]
+    threads = (one.spots for one in lines if one.role == "thread")
+    steps = [(_pillar_at(start), _pillar_at(end)) for start, end in threads]
+    # Steps are drawn first, so that their letters lie over them.
+    return DotPaper(points, [one for one in parts if getattr(one, "role", "") != "thread"], steps)
+
+
+def _pillar_at(spot: Spot) -> Point:
+    return round(spot[0]), round(spot[1])

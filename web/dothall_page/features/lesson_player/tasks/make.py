@@ -52,7 +52,8 @@ class MakeScreen(TaskScreen[MakeTask]):
         task.check_size(work)
         self._codes = [PuzzleRound.of(one).code for one in work.rounds]
         self._solved = task.solved(work)
-        self._go_to(0)
+        # The task has no easier or harder version.
+        self._number, self._round = 0, self._current.round(0)._replace(shift=0)
         self._own = (own := PuzzleRound.of(self._round)).code
         if not own.code:
             notation, draft = self._current.run.lesson.notation, task.draft_in(own)
@@ -173,6 +174,11 @@ class MakeScreen(TaskScreen[MakeTask]):
 
     def _tile(self, code: str, name: str, style: str) -> Markup:
         picture, description = _picture(self._form, code, language_in_use())
-        done = (" ✓", tag("span", " ", say("Solved"), cls="unseen")) if style == "won" else ()
-        words = tag("b", name, done), tag("span", ". ", description, cls="unseen")
-        return button((picture, words), TryPuzzle(code), enabled=self._may_try(code), cls=style)
+        solved = style == "won"
+        return button(
+            (picture, tag("b", name, " ✓" * solved)),
+            TryPuzzle(code),
+            enabled=self._may_try(code),
+            cls=style,
+            aria_label=". ".join((name, *[say("Solved")] * solved, description)),
+        )
