@@ -169,7 +169,8 @@ class Winning(Defending):
             return super().figure(working)
         won = self.hall.play(working.passed[0])
         circle = Circle(won.anchors[0], sqrt(won.to_beat(won.player)), "help-circle")
-        far = tuple(end for end in self.grid.points() if won.refusal_at(end).reason == "touch")
+        free = (end for end in self.grid.points() if not any(end in one for one in won.threads))
+        far = tuple(end for end in free if won.refusal_at(end).reason == "touch")
         marks = Group((circle, crosses(far, 0.13)), f"p{won.player}")
         return Figure(won, [*still_picture(won), marks])
 

@@ -1,18 +1,21 @@
 """A pupil's puzzle is checked like any answer, and is offered only once they have solved it."""
 
 import json
+from collections import defaultdict
 from itertools import combinations, permutations, product
 
 import pytest
 
 from dothall.core.grid import move_points, name_of
 from dothall.core.pausable import finish
-from dothall.lessons.marking import mark_task
+from dothall.lessons.marking import mark_task, mark_work
 from dothall.lessons.merging import merged
 from dothall.lessons.notes import NOTES
 from dothall.lessons.unit import UNIT
+from dothall.problems.area import WAYS
 from dothall.problems.problem import Working
 from dothall.problems.puzzle_forms import FORMS
+from dothall.problems.rule import RULES
 from dothall.reports.summary import combined, summarise
 from dothall.tasks.kinds.make import MOST_DRAFTS, MakeTask
 from dothall.tasks.registry import read_task
@@ -20,7 +23,7 @@ from dothall.tasks.scenes import Offering
 from dothall.work import LONGEST_TASK, Round, TaskWork
 from tests.engine.lessons.test_problems import area_by_pick, is_a_square, states
 from tests.support.paths import SAVES
-from tests.support.simulated_pupils import Simulated
+from tests.support.simulated_pupils import PLANTED, PLANTED_IN_SQUARES, Simulated
 
 PAIR = MakeTask(puzzle="pair")
 #: A is the longer in the first pair, and B in the other two.
@@ -159,10 +162,21 @@ def test_two_copies_merge_without_losing_a_puzzle_a_try_or_a_finish(held, sent, 
     marks_of(PAIR, result)
 
 
-def test_the_unit_has_every_form_and_no_note_asks_for_more_than_four_pieces_of_work():
+def test_the_unit_has_every_form_of_puzzle():
     tasks = [task for day in UNIT.days for task in day.lesson.tasks]
     assert [task.puzzle for task in tasks if task.has_gallery] == [*FORMS]
-    assert max(len(one.show_first) for notes in NOTES.values() for one in notes.steps) <= 4
+
+
+@pytest.mark.parametrize("day", UNIT.days, ids=lambda day: day.lesson.name)
+def test_the_notes_ask_to_show_only_work_that_pupils_can_do_in_that_task(day):
+    lesson, found = day.lesson, defaultdict(lambda: {"right", "wrong", *WAYS, *RULES})
+    for seed, mistake in enumerate([*PLANTED, *PLANTED_IN_SQUARES, *[None] * 30]):
+        work = Simulated(seed, mistake, slips=0.1 if mistake else 0.9).work(lesson)
+        for number, task in enumerate(finish(mark_work(lesson, seed, work))):
+            found[number] |= {one.mark.mistake for each in task.rounds for one in each.marked}
+    for number, note in enumerate(NOTES[lesson.name].steps):
+        assert len(note.show_first) <= 4
+        assert {*note.show_first} <= found[number], note.do
 
 
 @pytest.mark.parametrize("saved", json.loads((SAVES / "made-1.json").read_text("utf-8")))

@@ -114,6 +114,6 @@ def test_puzzles_keep_their_places_and_tries_are_limited():
     before = shown(pupil, *((code, 0, 0) for code in codes)).buttons()
     assert shown(pupil, *((code, 20 - n, 0) for n, code in enumerate(codes))).buttons() == before
     for number in range(4, 4 + MOST_TRIES):
-        pupil.press(f"Puzzle {number}.", "B", "Gallery")
+        pupil.press(f"Puzzle {number} ", "B", "Gallery")
     assert "tried plenty" in pupil.line
     assert sum(label.startswith("Puzzle") for label in pupil.buttons()) == MOST_TRIES

@@ -124,7 +124,7 @@ def test_a_check_gives_no_feedback_and_takes_not_sure_for_an_answer():
     assert "Thank you!" in pupil.answer(3).line
 
 
-@pytest.mark.parametrize(("address", "parts"), [("slant-5&task=7", 1), ("longer&task=7", 2)])
+@pytest.mark.parametrize(("address", "parts"), [("slant-5&task=8", 1), ("longer&task=7", 2)])
 def test_a_second_tap_cannot_answer_a_question_that_has_one_try(address, parts):
     pupil = Tablet(f"?lesson={address}", {"dothall.pupil.1": "7"})
     for _ in range(parts):

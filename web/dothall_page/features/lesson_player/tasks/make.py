@@ -175,10 +175,6 @@ class MakeScreen(TaskScreen[MakeTask]):
     def _tile(self, code: str, name: str, style: str) -> Markup:
         picture, description = _picture(self._form, code, language_in_use())
         solved = style == "won"
-        return button(
-            (picture, tag("b", name, " ✓" * solved)),
-            TryPuzzle(code),
-            enabled=self._may_try(code),
-            cls=style,
-            aria_label=". ".join((name, *[say("Solved")] * solved, description)),
-        )
+        unseen = tag("span", f" {say('Solved')}." * solved, " ", description, cls="unseen")
+        contents = tag("b", name, " ✓" * solved), unseen, picture
+        return button(contents, TryPuzzle(code), enabled=self._may_try(code), cls=style)
