@@ -12,7 +12,6 @@ from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.marking import mark_work
 from dothall.problems.problem import NOT_SURE, Working
-from dothall.problems.puzzle_forms import FORMS
 from dothall.problems.tilted import Tilted
 from dothall.questions.attempts import Attempt, read_steps, write_steps
 from dothall.questions.question import answered
@@ -21,6 +20,7 @@ from dothall.tasks.boards import answer_for
 from dothall.tasks.kinds.game import seat_in
 from dothall.tasks.kinds.make import DRAFT
 from dothall.tasks.problems import ProblemsTask
+from dothall.tasks.puzzle_forms import FORMS
 from dothall.tasks.registry import TASK_KINDS
 from dothall.work import Round, TaskWork
 

@@ -107,7 +107,7 @@ _DAY_1 = Notes(
                 "fool nobody, or if a swing cannot settle it."
             ),
             _ACTIVITY,
-            ("added", "longest-leg", "right"),
+            ("added", "longest-leg", "close"),
         ),
         TaskNote(
             phrase(
@@ -144,9 +144,9 @@ _DAY_1 = Notes(
     ),
     _help(
         phrase(
-            "In task 7, start with a pupil whose answer fits adding, then one who looked only "
-            "at the long side, and last one who was right. Show where each method lets them "
-            "down."
+            "In task 7, start with a pair that fools anyone who adds, then one that fools "
+            "anyone who looks only at the long side, and last one that is simply close. Show "
+            "where each method lets them down."
         ),
         phrase(
             "Cut task 5, and stop task 7 once each pupil has tried one puzzle. Keep the near "
@@ -244,7 +244,7 @@ _DAY_2 = Notes(
             ),
             phrase("A rhombus or an upright square is sent back. The largest has 26 tiles."),
             _GAME,
-            ("wrong", "right"),
+            ("cut", "box"),
         ),
         TaskNote(
             phrase(
@@ -581,7 +581,7 @@ _DAY_5 = Notes(
                 "short steps until the waiting thread has only one or two small marks left."
             ),
             _GAME,
-            ("wrong", "right"),
+            ("several", "only"),
         ),
         TaskNote(
             phrase(

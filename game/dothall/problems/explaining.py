@@ -25,6 +25,7 @@ class ReasonMarker(UnreportedMarker):
     kind = "reason"
     other_mistakes: ClassVar = {
         "by-looks": phrase("Goes by how it looks"),
+        "smaller-square": phrase("Picks the step with the smaller square"),
         "by-examples": phrase("Trusts only the cases that were tried"),
         "floor-changes": phrase("Thinks that sliding changes the bare floor"),
         "corners-added": phrase("Adds the corners to the box"),

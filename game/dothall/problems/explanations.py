@@ -91,7 +91,7 @@ class WhyLonger(Explaining):
         other, adding = "AB".replace(longer, ""), say("Does adding always pick the longer step?")
         letters = (
             Option(longer, longer),
-            Option(other, other, None, say("Which step has the bigger square?")),
+            Option(other, other, "smaller-square", say("Which step has the bigger square?")),
         )
         reasons = (
             Option("square", say("a longer step has a bigger square")),
@@ -118,6 +118,10 @@ class WhyLonger(Explaining):
         )
         letters = step_labels(steps, grid, DrawOptions())
         return Figure(grid, [*hall_with(grid, steps), *marked, *letters, *_missed_tap(working)])
+
+    @property
+    def anchor(self) -> tuple[Point, ...]:
+        return *self.steps[0], *self.steps[1]
 
     def describe(self, working: Working) -> str:
         return describe(self.steps)
@@ -192,6 +196,10 @@ class WhyTiles(Explaining):
             shapes += (Polygon(one, "stressed") for one in triangles)
         fill, thread = square.shapes()
         return Figure(self.grid, [fill, Group(tuple(shapes), "p0"), pillars(self.grid), thread])
+
+    @property
+    def anchor(self) -> tuple[Point, ...]:
+        return self.square.corners[:3]
 
     def describe(self, working: Working) -> str:
         return self._boxing.describe(Working(self._boxing, working.passed))
@@ -339,6 +347,10 @@ class WhyTooShort(Explaining):
         under = [Line(last, "marked-step")] if working.passed else []
         over = Group((*marks, *_missed_tap(working)), f"p{won.player}", extent=extent)
         return Figure(won, [*under, *still_picture(won), over])
+
+    @property
+    def anchor(self) -> tuple[Point, ...]:
+        return *self.steps[0], self.steps[1][1]
 
     def describe(self, working: Working) -> str:
         (before, start), (_, end) = (map(name_of, step) for step in self.steps)

@@ -25,8 +25,8 @@ def explaining_on_paper(problem: Explaining, label: str) -> OnPaper:
 def _picture(problem: Explaining) -> Block:
     floor, shapes = problem.figure(Working(problem))
     if not isinstance(floor, Grid):
-        lines = (one for one in parts_of(shapes[-1:]) if isinstance(one, Line))
-        return GameBoard(floor, [suggestion(line.spots) for line in lines])
+        dashed = (one for one in parts_of(shapes[-1:]) if isinstance(one, Line))
+        return GameBoard(floor, [suggestion(line.spots) for line in dashed])
     parts = [*parts_of(shapes)]
     lines = [one for one in parts if isinstance(one, Line | Polygon) and one.role]
     points = [_pillar_at(spot) for one in lines for spot in one.spots]

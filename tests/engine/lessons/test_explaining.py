@@ -89,7 +89,7 @@ def test_each_wrong_part_gets_a_question_and_is_shown_in_the_sentence_as_it_was_
                 missed, _ = working.given(answer)
                 assert missed.reply.endswith("?")
                 assert problem.caption(missed) == part.asking.replace(BLANK, part.choices[answer])
-                assert answer in "AB" or missed.mistake in HABITS | ReasonMarker.other_mistakes
+                assert missed.mistake in HABITS | ReasonMarker.other_mistakes
 
 
 @every_question

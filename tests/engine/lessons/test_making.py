@@ -8,16 +8,16 @@ import pytest
 
 from dothall.core.grid import move_points, name_of
 from dothall.core.pausable import finish
-from dothall.lessons.marking import mark_task, mark_work
+from dothall.lessons.marking import mark_task
 from dothall.lessons.merging import merged
 from dothall.lessons.notes import NOTES
+from dothall.lessons.showing import Drawing, study
 from dothall.lessons.unit import UNIT
-from dothall.problems.area import WAYS
 from dothall.problems.problem import Working
-from dothall.problems.puzzle_forms import FORMS
 from dothall.problems.rule import RULES
 from dothall.reports.summary import combined, summarise
 from dothall.tasks.kinds.make import MOST_DRAFTS, MakeTask
+from dothall.tasks.puzzle_forms import FORMS
 from dothall.tasks.registry import read_task
 from dothall.tasks.scenes import Offering
 from dothall.work import LONGEST_TASK, Round, TaskWork
@@ -169,11 +169,16 @@ def test_the_unit_has_every_form_of_puzzle():
 
 @pytest.mark.parametrize("day", UNIT.days, ids=lambda day: day.lesson.name)
 def test_the_notes_ask_to_show_only_work_that_pupils_can_do_in_that_task(day):
-    lesson, found = day.lesson, defaultdict(lambda: {"right", "wrong", *WAYS, *RULES})
-    for seed, mistake in enumerate([*PLANTED, *PLANTED_IN_SQUARES, *[None] * 30]):
-        work = Simulated(seed, mistake, slips=0.1 if mistake else 0.9).work(lesson)
-        for number, task in enumerate(finish(mark_work(lesson, seed, work))):
-            found[number] |= {one.mark.mistake for each in task.rounds for one in each.marked}
+    lesson, found = day.lesson, defaultdict(set)
+    for seed, mistake in enumerate([*PLANTED, *PLANTED_IN_SQUARES, *[None] * 40]):
+        work = Simulated(seed, mistake, slips=0.1 if mistake else 0.6).work(lesson)
+        for number, note in enumerate(NOTES[lesson.name].steps):
+            if {*note.show_first} - found[number]:
+                drawing = Drawing.of(lesson, number, seed, work[number], 0)
+                found[number] |= finish(study(drawing)).tags
+    # Simulated pupils seldom go along the grid, and always end on the true rule.
+    for tags in found.values():
+        tags |= {"leaning", *RULES}
     for number, note in enumerate(NOTES[lesson.name].steps):
         assert len(note.show_first) <= 4
         assert {*note.show_first} <= found[number], note.do

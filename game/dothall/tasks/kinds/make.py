@@ -12,12 +12,12 @@ from dothall.core.game import Game
 from dothall.core.words import phrase, say
 from dothall.problems.making import Draft, PuzzleForm
 from dothall.problems.problem import UnreportedMarker, Working, worked
-from dothall.problems.puzzle_forms import FORMS
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import MARKERS, Mark, Marker
 from dothall.questions.steps_picture import Figure
 from dothall.tasks.fields import ChoiceField, TaskField
 from dothall.tasks.problems import scene_of
+from dothall.tasks.puzzle_forms import FORMS
 from dothall.tasks.scenes import Offering, Scene
 from dothall.tasks.task import LessonTask, Marked, RoundMarks
 from dothall.work import Round, TaskWork
@@ -161,13 +161,11 @@ class MakeTask(LessonTask):
         if not parted.code:
             return scene
         working = self.working_in(parted)
-        unsolved = scene_of(Working(working.problem))
-        return unsolved._replace(
-            code=form.board_code(draft),
-            strokes=scene.strokes,
-            anchor=(),
-            method=working.problem.method(working.passed),
-        )
+        if form.game:
+            # A maker's marks, which show where each thread can go, would give the puzzle away.
+            scene = scene_of(Working(working.problem))._replace(strokes=scene.strokes)
+        method = working.problem.method(working.passed)
+        return scene._replace(code=form.board_code(draft), method=method)
 
     def merge(self, seed: str, held: TaskWork, sent: TaskWork) -> tuple[Round, ...]:
         """Match rounds by their puzzles. A second puzzle of the pupil's own is kept as a try."""

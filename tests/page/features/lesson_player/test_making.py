@@ -3,9 +3,12 @@
 import pytest
 
 from dothall.core.grid import move_points
-from dothall.problems.puzzle_forms import FORMS
-from dothall.tasks.kinds.make import MOST_DRAFTS, MOST_TRIES
+from dothall.lessons.lesson import Lesson
+from dothall.tasks.kinds.make import MOST_DRAFTS, MOST_TRIES, MakeTask
+from dothall.tasks.puzzle_forms import FORMS
 from dothall_page.actions import Drag, Tap
+from tests.page.features.classes.test_class_lists import code_of, set_lesson
+from tests.support.fake_network import RoomServer
 from tests.support.lesson_driver import TabletHands
 from tests.support.tablet import Tablet
 
@@ -117,3 +120,23 @@ def test_puzzles_keep_their_places_and_tries_are_limited():
         pupil.press(f"Puzzle {number} ", "B", "Gallery")
     assert "tried plenty" in pupil.line
     assert sum(label.startswith("Puzzle") for label in pupil.buttons()) == MOST_TRIES
+
+
+@pytest.mark.parametrize("puzzle", FORMS)
+def test_two_pupils_in_a_class_try_each_others_puzzles(puzzle):
+    teacher = Tablet(server=RoomServer()).press("Teachers", "Teach: ")
+    set_lesson(teacher, Lesson("Swap", (MakeTask(puzzle=puzzle),)))
+    maker, other = (
+        TabletHands(Tablet(f"?room={code_of(teacher)}", server=teacher.server), mistake)
+        for mistake in (None, "added")
+    )
+    for hands in maker, other:
+        hands.press(next(label for label in hands.buttons() if "Swap" in label), "Start")
+        hands.do_task()
+    assert "Nobody has tried it yet" in maker.wait().line
+    other.wait().press("Puzzle 1")
+    other.do_task()
+    assert "1 has tried yours" in maker.wait().line
+    assert "Nobody has tried it yet" in other.wait().line
+    assert any(label.startswith("Puzzle 4") for label in maker.buttons())
+    assert teacher.wait().press("Votes and work").wait().select("board")

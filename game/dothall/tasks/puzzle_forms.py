@@ -40,6 +40,15 @@ def _rings(points: Sequence[Point], number: int = 0) -> Group:
     return Group(tuple(Circle(point, 0.3, "chosen") for point in points), f"p{number}")
 
 
+def _misjudged_by(steps: Sequence[Stretch]) -> list[str]:
+    """Return the usual mistakes that give the wrong answer for a pair."""
+    answers = {
+        "added": longer_of(steps, lambda step: sum(legs(*step))),
+        "longest-leg": longer_of(steps, lambda step: max(legs(*step))),
+    }
+    return [mistake for mistake, answer in answers.items() if answer != longer_of(steps)]
+
+
 @dataclass(frozen=True)
 class Judging(Comparing):
     """A pair is settled by the swing, with no numbers, so it can come before the rule."""
@@ -56,6 +65,16 @@ class Judging(Comparing):
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
         verdict, swing = Lab(self.steps, "longer").caption(PLAIN)
         return f"{say('Yes!')} {verdict}", swing
+
+    def method(self, passed: Sequence[str]) -> tuple[str, str]:
+        """A maker's method is the way in which their pair fools people."""
+        ways = {
+            "added": say("Fools anyone who adds"),
+            "longest-leg": say("Fools anyone who looks at the long side"),
+            "close": say("Close in length"),
+        }
+        key, *_ = *_misjudged_by(self.steps), "close"
+        return key, ways[key]
 
 
 class PairForm(PuzzleForm):
@@ -95,9 +114,7 @@ class PairForm(PuzzleForm):
             return say("A tiny step fools nobody. Can you make it longer?")
         if Lab(steps).too_close:
             return say("Even a swing cannot settle those! Can you make one a little longer?")
-        added = longer_of(steps, lambda step: sum(legs(*step)))
-        long_side = longer_of(steps, lambda step: max(legs(*step)))
-        if sqrt(more / less) > _CLOSE and added == long_side == longer_of(steps):
+        if sqrt(more / less) > _CLOSE and not _misjudged_by(steps):
             return say("That would fool nobody. Can you make them closer in length?")
         return ""
 
@@ -184,6 +201,11 @@ class Winning(Defending):
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
         why = say("Every pillar inside the circle is too near, and every other is blocked.")
         return say("Yes! The other thread is stuck."), why
+
+    def method(self, passed: Sequence[str]) -> tuple[str, str]:
+        if sum(self.hall.play(move).over for move in self.hall.legal_moves()) > 1:
+            return "several", say("More than one step wins")
+        return "only", say("Just one step wins")
 
 
 @lru_cache(maxsize=32)
