@@ -27,7 +27,7 @@ from dothall.registry import FIRST_GAME
 
 _GUIDE, _NO_NUMBERS = FIRST_GAME.guide, DrawOptions(notation=PLAIN)
 #: The eye can be fooled if one step is less than this many times as long as the other.
-_CLOSE = 1.15
+_CLOSE = 1.25
 #: A step whose square has fewer tiles than this is too small to misjudge.
 _FEWEST_TILES = 4
 

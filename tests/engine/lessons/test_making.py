@@ -14,7 +14,6 @@ from dothall.lessons.notes import NOTES
 from dothall.lessons.showing import Drawing, study
 from dothall.lessons.unit import UNIT
 from dothall.problems.problem import Working
-from dothall.problems.rule import RULES
 from dothall.reports.summary import combined, summarise
 from dothall.tasks.kinds.make import MOST_DRAFTS, MakeTask
 from dothall.tasks.puzzle_forms import FORMS
@@ -173,15 +172,13 @@ def test_the_notes_ask_to_show_only_work_that_pupils_can_do_in_that_task(day):
     for seed, mistake in enumerate([*PLANTED, *PLANTED_IN_SQUARES, *[None] * 40]):
         work = Simulated(seed, mistake, slips=0.1 if mistake else 0.6).work(lesson)
         for number, note in enumerate(NOTES[lesson.name].steps):
-            if {*note.show_first} - found[number]:
-                drawing = Drawing.of(lesson, number, seed, work[number], 0)
+            for place in range(len(work[number].rounds) if note.show_first else 0):
+                drawing = Drawing.of(lesson, number, seed, work[number], place)
                 found[number] |= finish(study(drawing)).tags
-    # Simulated pupils seldom go along the grid, and always end on the true rule.
-    for tags in found.values():
-        tags |= {"leaning", *RULES}
     for number, note in enumerate(NOTES[lesson.name].steps):
         assert len(note.show_first) <= 4
-        assert {*note.show_first} <= found[number], note.do
+        # Simulated pupils make these two mistakes only by a rare slip.
+        assert {*note.show_first} - {"leaning", "middle-missed"} <= found[number], note.do
 
 
 @pytest.mark.parametrize("saved", json.loads((SAVES / "made-1.json").read_text("utf-8")))
