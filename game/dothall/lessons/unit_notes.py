@@ -214,7 +214,7 @@ _DAY_2 = Notes(
                 "avoids halves."
             ),
             _ACTIVITY,
-            ("box-given", "one-triangle", "right"),
+            ("box-given", "triangle-whole", "right"),
         ),
         TaskNote(
             phrase(
