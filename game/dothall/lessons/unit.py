@@ -178,9 +178,9 @@ _DAY_5 = Day(
         phrase("Day 5: Win with it"),
         (
             TalkTask(minutes=4, question="longest"),
-            ClaimTask(minutes=5, amount=1),
-            ExplainTask(minutes=4, question="short"),
-            PuzzleTask(minutes=6, level=2),
+            ClaimTask(minutes=8),
+            ExplainTask(minutes=3, question="short"),
+            PuzzleTask(minutes=4, level=2, amount=1),
             MakeTask(minutes=8, puzzle="win"),
             GameTask(
                 minutes=6,
