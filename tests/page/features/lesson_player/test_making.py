@@ -77,7 +77,7 @@ def test_a_pupil_who_changes_their_mind_many_times_can_still_finish():
 
 def test_a_position_is_made_by_the_rules_of_the_game():
     pupil = Tablet(WIN).tap("a1-b2-a2-b4")
-    assert pupil.tap("a3").select("refused")
+    assert pupil.tap("a3").select(".refused")
     assert "No step wins yet" in pupil.press("Check it").line
     assert "stuck already" in pupil.tap("a4-d2-e5").line
     assert "The other thread is stuck" in pupil.press("Undo", "Check it").tap("e5").line
@@ -139,4 +139,4 @@ def test_two_pupils_in_a_class_try_each_others_puzzles(puzzle):
     assert "1 has tried yours" in maker.wait().line
     assert "Nobody has tried it yet" in other.wait().line
     assert any(label.startswith("Puzzle 4") for label in maker.buttons())
-    assert teacher.wait().press("Votes and work").wait().select("board")
+    assert teacher.wait().press("Votes and work").wait().select(".board")
