@@ -78,7 +78,7 @@ def test_a_whole_live_lesson_sends_no_name_anywhere(new_child, tmp_path):
     teacher.touch(page.get_by_label(re.compile(r"^1\. ")))
     teacher.press("Pupils go on")
     expect(page.get_by_text("Tap a number")).to_be_visible()
-    pupil.is_on("lab")
+    pupil.is_on("ballot")
     hands.do_lesson()
     expect(pupil.page.get_by_text("Your teacher has your work.")).to_be_visible()
 
