@@ -94,7 +94,7 @@ _DAY_2 = Day(
             AreaTask(minutes=6, way=BOX, amount=2),
             AreaTask(minutes=6, near_tie=True, amount=2),
             ExplainTask(minutes=3, question="tiles"),
-            MakeTask(minutes=6, puzzle="square"),
+            GameTask(minutes=6, rival="saver"),
             TalkTask(minutes=4, question="bigger"),
             CheckTask(minutes=5, which="squares"),
         ),
@@ -104,7 +104,11 @@ _DAY_2 = Day(
     ),
     Lesson(
         phrase("Homework for day 2"),
-        (SquareTask(minutes=4, amount=2), AreaTask(minutes=6, amount=3)),
+        (
+            SquareTask(minutes=2, amount=1),
+            AreaTask(minutes=4, amount=2),
+            MakeTask(minutes=4, puzzle="square"),
+        ),
         notation="plain",
         help="on",
         name="slant-2-home",

@@ -239,12 +239,10 @@ _DAY_2 = Notes(
         ),
         TaskNote(
             phrase(
-                "Say: “Make a tilted square that is hard to count. Find its tiles, and then try "
-                "other people’s.”"
+                "Saver takes his shortest step. Ask pupils to picture the square on each of their "
+                "steps as it grows."
             ),
-            phrase("A rhombus or an upright square is sent back. The largest has 26 tiles."),
-            _GAME,
-            ("cut", "box"),
+            phase=_GAME,
         ),
         TaskNote(
             phrase(
@@ -665,9 +663,12 @@ UNIT_NOTES = {
     ),
     "slant-2": _DAY_2,
     "slant-2-home": _homework(
-        phrase("Pupils build two squares, and find the tiles in three."),
+        phrase(
+            "Pupils build a square, find the tiles in two, and make one as a puzzle for the class."
+        ),
         phrase("Look for a rhombus."),
-        phrase("The squares have 5, 13 and 10 tiles. Look for the box given as the answer."),
+        phrase("The squares have 5 and 13 tiles. Look for the box given as the answer."),
+        phrase("A rhombus or an upright square is sent back. The largest has 26 tiles."),
     ),
     "slant-3": _DAY_3,
     "slant-3-home": _homework(

@@ -132,6 +132,7 @@ def test_each_day_of_the_unit_has_every_part_of_a_lesson_and_ten_minutes_of_home
         assert (lesson.minutes, homework.minutes, len(phases)) == (45, 10, len(lesson.tasks))
         assert [phases[0], *phases[-2:]] == ["Warm-up", "Closing discussion", "Short check"]
         assert {*phases[1:-2]} == {"Activity", "Game"}
+        assert "game" in {task.kind for task in lesson.tasks}
 
 
 def test_a_pupil_is_seldom_asked_about_the_same_steps_twice():

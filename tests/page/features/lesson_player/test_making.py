@@ -94,7 +94,7 @@ def test_with_no_class_a_neighbour_tries_it_and_their_answers_are_not_kept():
     assert sum("Solved" in label for label in pupil.reloaded().buttons()) == 1
 
 
-@pytest.mark.parametrize("task", ["slant-2&task=7", "slant-5&task=5"])
+@pytest.mark.parametrize("task", ["slant-2-home&task=3", "slant-5&task=5"])
 def test_a_ready_made_puzzle_of_each_form_can_be_solved(task):
     hands = TabletHands(pupil := Tablet(f"?lesson={task}"))
     hands.do_task()
