@@ -8,7 +8,7 @@ import asyncio
 import contextlib
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -78,7 +78,9 @@ class DrawingClass(NamedTuple):
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def opened(cls, site: str, size: int, mode: protocol.Mode):  # type: ignore[no-untyped-def]
+    async def opened(
+        cls, site: str, size: int, mode: protocol.Mode
+    ) -> AsyncIterator["DrawingClass"]:
         async with web_session() as web:
             teacher, token = await Line.open(web, site), secrets.token_hex(16)
             made = await teacher.ask(protocol.Create(teacher=True, cards=size, token=token))

@@ -12,6 +12,7 @@ from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson, task_seed
 from dothall.questions.marking import marker_for
 from dothall.questions.steps_picture import Figure
+from dothall.tasks.kinds.make import MakeTask
 from dothall.tasks.scenes import Scene, Stroke
 from dothall.tasks.task import LessonTask
 from dothall.work import Round, TaskWork
@@ -44,8 +45,12 @@ class Drawing(NamedTuple):
         return self._replace(work=self.work._replace(answers=self.work.answers[:step]))
 
     def scene(self) -> Pausable[Scene | None]:
-        scene = self.task.shifted(self.work.shift).scene(self.seed, self.number, self.work)
-        return scene if scene is None or isinstance(scene, Scene) else (yield from scene)
+        """Draw it, unless it has no picture or is stored work that the task cannot follow."""
+        try:
+            scene = self.task.shifted(self.work.shift).scene(self.seed, self.number, self.work)
+            return scene if scene is None or isinstance(scene, Scene) else (yield from scene)
+        except ValueError:
+            return None
 
 
 class Study(NamedTuple):
@@ -62,7 +67,10 @@ class Study(NamedTuple):
 
 def study(drawing: Drawing) -> Pausable[Study]:
     task, seed, number, work = drawing
-    marks = yield from task.mark_round(seed, number, work)
+    try:
+        marks = yield from task.mark_round(seed, number, work)
+    except ValueError:
+        return Study(drawing, None, say("Still working"), "", frozenset())
     latest = yield from drawing.scene()
     method, method_words = latest.method if latest else ("", "")
     # In a game, only a few of the answers are marked, and none of those tells its story.
@@ -80,7 +88,7 @@ def study(drawing: Drawing) -> Pausable[Study]:
         if missed:
             drawing = drawing.after(step)
             scene = yield from drawing.scene()
-    elif marks.finished:
+    elif marks.finished or (isinstance(task, MakeTask) and task.solved(TaskWork(0, (work,)))):
         answer = latest.caption if latest and not (each or task.has_gallery) else say("Finished")
         tags.add(RIGHT)
     return Study(drawing, scene, answer, method_words, frozenset(tags - {""}))

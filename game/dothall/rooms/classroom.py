@@ -127,6 +127,7 @@ class ClassRoom(Roll):
                 if voter not in (member, *self._partners_of(member)):
                     raise Refused("no-such-member")
                 self.talk.take(command)
+                self.keep_places(voter)
             case protocol.LeadTalk():
                 self._lead_talk(command, now)
             case protocol.AskForMarks(number):
@@ -226,6 +227,7 @@ class ClassRoom(Roll):
                 self.second_thoughts.remove(self, pupil, now)
             case protocol.ErasePupil():
                 self.second_thoughts.erase(self, pupil)
+                self.talk.forget(pupil)
 
     def _set_lesson(self, command: protocol.Assign | protocol.SetMode, now: float) -> None:
         live = self._lesson.number if self._lesson else 0

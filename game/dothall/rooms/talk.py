@@ -80,6 +80,10 @@ class Talk:
             for n in range(asked.vote["rounds"])
         ]
 
+    def forget(self, pupil: int) -> None:
+        if self.question:
+            self.question.ballots.pop(pupil, None)
+
     def question_for(self, members: Collection[int]) -> QuestionView | None:
         """Show the question with these members' votes. The teacher is shown everyone's."""
         if not (asked := self.question):

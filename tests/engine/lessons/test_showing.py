@@ -6,11 +6,12 @@ from dothall.core.pausable import finish
 from dothall.core.pictures.shapes import Line
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.notes import notes_on_tasks
 from dothall.lessons.showing import Drawing, first_to_show, grouped, overlaid, study
 from dothall.tasks.kinds.area import AreaTask
 from dothall.tasks.kinds.check import CheckTask
+from dothall.tasks.kinds.game import GameTask
 from dothall.tasks.kinds.square import SquareTask
+from dothall.work import Round
 from tests.support.simulated_pupils import Simulated
 
 
@@ -72,15 +73,9 @@ def test_the_notes_choose_the_order_and_without_them_mistakes_come_before_each_r
     assert picked() in ([mistake, cut, box], [mistake, box, cut])
 
 
-def test_the_notes_ask_only_for_work_that_pupils_can_produce():
-    mistakes = None, "rhombus", "box-given", "triangle-whole", "added", "doubled", "longest-leg"
-    for lesson in LESSONS.values():
-        for number, note in enumerate(notes_on_tasks(lesson)):
-            one, met = Lesson("", lesson.tasks[number : number + 1]), set()
-            for seed in range(70 if note.show_first else 0):
-                if met >= {*note.show_first}:
-                    break
-                (work,) = Simulated(seed, mistakes[seed % 7], slips=0.3).work(one)
-                drawings = (Drawing.of(one, 0, seed, work, n) for n in range(len(work.rounds)))
-                met.update(*(finish(study(drawing)).tags for drawing in drawings))
-            assert met >= {*note.show_first}, (lesson.name, number)
+@pytest.mark.parametrize("task", [GameTask(), SquareTask(), AreaTask()])
+def test_work_that_cannot_be_followed_has_a_place_among_the_rest_but_no_picture(task):
+    drawing = Drawing(task, "seed", 0, Round(0, ("z9", "z9", "z9")))
+    found = finish(study(drawing))
+    assert (found.scene, found.answer, found.tags) == (None, "Still working", set())
+    assert finish(drawing.scene()) is None

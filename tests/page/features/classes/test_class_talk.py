@@ -138,6 +138,7 @@ def test_once_the_lesson_is_over_a_guess_gets_its_answer_and_the_vote_can_be_see
     assert "Turn your head" in first.reloaded().line
     assert "four equal sides" in second.settle().press("Yes").line
     teacher.press("Votes and work", "5. ", "Show the votes")
+    assert "Talk, then vote again" not in teacher.buttons()
     assert bars(teacher) == ["Yes 1", "No, it is a diamond 1"]
 
 
@@ -184,6 +185,14 @@ def test_a_question_that_nobody_can_end_gives_way(teacher):
     (pupil,) = at_task(teacher, 2, [1])
     teacher.press("Votes and work", "Ask a question", "Listen").connection.close()
     assert pupil.settle().screen == "problem"
+
+
+def test_an_erased_pupils_vote_is_not_kept(teacher):
+    first, _, _ = at_task(teacher, 2)
+    teacher.press("Votes and work", "Ask a question", "Which step")
+    first.settle().press("A")
+    send(teacher, protocol.ErasePupil(1))
+    assert teacher.server.room(code_of(teacher)).talk.question.ballots == {}
 
 
 def test_a_pupil_can_only_vote_for_themself_once_and_within_the_choices(teacher):

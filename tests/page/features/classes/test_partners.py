@@ -215,6 +215,16 @@ def test_a_partner_whose_card_is_withdrawn_is_off_the_tablet(teacher, command):
     assert send(tablet, protocol.SendWork(1, seed, 0, "1;5")) == "stale"
 
 
+def test_a_partner_who_is_changed_in_another_tab_does_not_inherit_the_open_task(teacher):
+    tablet = pair(teacher)
+    set_lesson(teacher, TOGETHER)
+    answers(tablet.settle(), 1)
+    other_tab = tablet.another_tab(f"?room={code_of(teacher)}").settle()
+    assert send(other_tab, protocol.AddPartner(typed_code(teacher, 3))) is None
+    assert tablet.settle().screen == "pupil-home"
+    assert f"You are {alias(1)} and {alias(3)}." in tablet.text
+
+
 def test_nobody_can_choose_their_own_questions_or_share_a_check(teacher):
     tablet = pair(teacher)
     set_lesson(teacher, TOGETHER)

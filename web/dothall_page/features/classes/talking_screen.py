@@ -71,5 +71,7 @@ class TalkingScreen(TeachingScreen):
         vote = work.vote(task)
         counts = counted(vote, work.ballots(task).values())
         status = voted_in_words(vote, counts, self._here if work.is_live else len(work.members))
-        buttons = vote_buttons(poll, vote, lambda step: send(StepVote(work.number, task, step)))
+        buttons = vote_buttons(
+            poll, vote, lambda step: send(StepVote(work.number, task, step)), work.is_live
+        )
         return poll_region(poll, vote, counts, status, self._revealing.moved), buttons

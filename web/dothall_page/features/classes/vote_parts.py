@@ -72,12 +72,14 @@ def voted_in_words(vote: Vote, counts: Sequence[Counts], pupils: int) -> str:
     return f"{say('Talk with a partner. Then vote again.')} {voted}" if talking else voted
 
 
-def vote_buttons(poll: Poll, vote: Vote, taking: Callable[[VoteStep], Action]) -> list[Markup]:
+def vote_buttons(
+    poll: Poll, vote: Vote, taking: Callable[[VoteStep], Action], live: bool = True
+) -> list[Markup]:
     """Draw every step, so that no button moves from under a finger when another is used up."""
     open_, hidden = not vote["revealed"], vote["shown"] < vote["rounds"]
     steps: list[tuple[str, VoteStep, bool, bool]] = [
         (say("Show the votes"), "show", hidden, hidden),
-        (say("Talk, then vote again"), "again", open_ and vote["rounds"] == 1, False),
+        (say("Talk, then vote again"), "again", live and open_ and vote["rounds"] == 1, False),
     ]
     if poll.explain:
         steps.append((say("Reveal"), "reveal", open_, open_ and not hidden))

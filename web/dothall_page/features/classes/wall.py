@@ -26,10 +26,8 @@ def _picture(drawing: Drawing) -> Pausable[Region | None]:
 
 class Wall:
     def __init__(self, visit: Visit) -> None:
-        self._session, self._pictures = (
-            visit.session,
-            Sliced[int, Drawing, Region | None](visit, _picture),
-        )
+        self._session = visit.session
+        self._pictures = Sliced[int, Drawing, Region | None](visit, _picture)
         #: Each tile is kept with all that it was drawn from, since most stay the same.
         self._drawn: dict[tuple[int, int], tuple[object, Region]] = {}
 

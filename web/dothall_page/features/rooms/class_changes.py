@@ -49,7 +49,7 @@ def where_to_go(before: View | None, session: Session, here: Route) -> Destinati
     if isinstance(here, ClassHomeRoute | ClassLessonRoute):
         if must_ask_who_is_here(after, session.now()):
             return Destination(PartnerRoute(room))
-        if len(pupils_at(before)) != len(pupils_at(after)):
+        if [one.member for one in pupils_at(before)] != [one.member for one in pupils_at(after)]:
             return Destination(ClassHomeRoute(room))
     if isinstance(here, WatchRoute) and str(here.member) not in new["cards"]:
         return Destination(_watching_instead(before, here))

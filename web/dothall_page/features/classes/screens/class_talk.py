@@ -177,19 +177,18 @@ class ClassTalkScreen(TalkingScreen):
     def _tasks(self) -> Markup:
         work, here, code = self._work, self._index + 1, self._session.code
         paced = work.assignment["pace"] == here
+        keeping = (
+            button(
+                say("Keep everyone here"),
+                send(SetPace(work.number, 0 if paced else here)),
+                pressed=paced,
+            ),
+            switch(say("Pause"), Pause, self._session.view["paused"]),
+        )
         return join(
             tag("b", say("Task")),
             _task_buttons(code, work.number, work.lesson, here, language_in_use()),
-            (
-                work.is_live
-                and button(
-                    say("Keep everyone here"),
-                    send(SetPace(work.number, 0 if paced else here)),
-                    pressed=paced,
-                )
-            )
-            or None,
-            switch(say("Pause"), Pause, self._session.view["paused"]) if work.is_live else None,
+            keeping if work.is_live else None,
             button(say("Ask a question"), AskClassRoute(code)),
             self._projector_button(),
         )
@@ -197,10 +196,8 @@ class ClassTalkScreen(TalkingScreen):
     def _voting(self, poll: Poll) -> list[Region]:
         work, vote = self._work, self._work.vote(self._index)
         shown, buttons = self._vote(poll, work, self._index)
-        ballots, here = (
-            work.ballots(self._index),
-            (one["member"] for one in self._pupils if one["here"]),
-        )
+        ballots = work.ballots(self._index)
+        here = [one["member"] for one in self._pupils if one["here"]]
         waiting = [
             self._labels[n]
             for n in here
