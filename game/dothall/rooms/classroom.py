@@ -169,8 +169,8 @@ class ClassRoom(Roll):
                 if not self.activity:
                     raise Refused("not-now")
                 self.activity.obey(self, member, command, now)
-                if isinstance(command, protocol.SetPace):
-                    self.talk.projection = no_projection()
+                if isinstance(command, protocol.SetPace) and self._lesson:
+                    self.talk.follow(self._lesson.number, self._lesson.pace)
 
     def _lead_talk(self, command: protocol.LeadTalk, now: float) -> None:
         """Carry out a command. One that asks everyone to vote also puts it in front of them."""

@@ -64,6 +64,11 @@ class Talk:
             case protocol.EndQuestion(number) if self.question and self.question.number == number:
                 self.question = None
 
+    def follow(self, number: int, pace: int) -> None:
+        """Take work off the projector when the class is called to another task."""
+        if pace and (self.projection["number"], self.projection["task"]) != (number, pace - 1):
+            self.projection = no_projection()
+
     def _open_question(self, number: int) -> QuickQuestion:
         if not (self.question and self.question.number == number):
             raise Refused("stale")

@@ -52,10 +52,11 @@ class Ballot(ScreenPart):
     def show(self, poll: Poll, vote: Vote, voters: Sequence[Voter]) -> None:
         self._poll, self._voters, self._round = poll, voters, vote["rounds"] - 1
         waiting = [one for one in voters if not vote_in_round(one.votes, self._round)]
-        if vote["revealed"]:
+        self._revealed = vote["revealed"]
+        if self._revealed:
             waiting = [one for one in voters if self._everyone_votes and not one.latest]
         self._voter = waiting[0] if waiting else None
-        self.shows_the_answer = vote["revealed"] and not waiting
+        self.shows_the_answer = self._revealed and not waiting
         if not waiting:
             self._holder = 0
 
@@ -86,7 +87,8 @@ class Ballot(ScreenPart):
         if self.shows_the_answer:
             line, figure = self._answer(moved)
         elif not voter:
-            waiting = say("Think why. Your teacher will show the answer.")
+            promise = say("Think why. Your teacher will show the answer.")
+            waiting = promise if poll.explain else say("Think why.")
             line = status_line(
                 self._said() if len(self._voters) == 1 else say("You have both voted."), waiting
             )
@@ -94,7 +96,7 @@ class Ballot(ScreenPart):
             line = status_line(say("Now it is {name}’s vote.", name=spoken_name(voter.name)))
             tools = *tools, tool(say("My turn"), TakeTheTablet(), "next", cls="main")
         else:
-            if self._round:
+            if self._round and not self._revealed:
                 advice = say("Talk with a partner. Then vote again.")
             line = status_line(poll.asking, advice, spoken=poll.description)
             offers = [tool(label, CastBallot(answer)) for answer, label in poll.choices.items()]

@@ -166,7 +166,7 @@ def test_a_quick_question_covers_a_pupils_screen_and_gives_it_back_as_it_was(tea
     assert "on every pupil’s screen" in teacher.press("Back").notice
     assert bars(teacher.press("Go to it", "Reveal").wait()) == ["✓ A 1", "B 1", "The same 0"]
     assert ANSWER in second.settle().line
-    teacher.press("End the question")
+    assert "Show these first" in teacher.press("End the question").wait().text
     assert first.settle().line == before
 
 
@@ -179,6 +179,12 @@ def test_the_engine_answers_a_quick_question_about_a_board(teacher):
     pupil.settle().press("No")
     teacher.press("Reveal")
     assert "The move to the star wins." in pupil.settle().line
+
+
+def test_pupils_are_promised_no_answer_to_a_question_that_has_none(teacher):
+    (pupil,) = at_task(teacher, 2, [1])
+    teacher.press("Votes and work", "Ask a question", "Listen")
+    assert pupil.settle().press("Yes").line == "You said: Yes Think why."
 
 
 def test_a_question_that_nobody_can_end_gives_way(teacher):
@@ -319,9 +325,28 @@ def test_the_projector_follows_her_pace_into_a_game_and_back(teacher):
     assert "6. Check" in projector.settle().text
     assert not projector.select(".board")
     send(teacher, protocol.SetGame("ariadne:5x5"))
-    assert projector.settle().screen == "class"
+    assert projector.settle().select(".invitation")
+    assert projector.buttons() == ["Full screen", "Copy: Link"]
     send(teacher, protocol.EndGame())
     assert (projector.settle().screen, "6. Check" in projector.text) == ("projector", True)
+
+
+def test_the_projector_window_has_no_way_to_her_own_screens(teacher):
+    at_task(teacher, 2, [1])
+    projector = projector_of(teacher)
+    Tablet(f"?room={code_of(teacher)}", server=teacher.server).wait().press(alias(2), "Yes")
+    assert "Waiting to be let in" in teacher.press("Votes and work").notice
+    assert (projector.settle().buttons(), projector.notice) == (["Full screen"], "")
+
+
+def test_holding_or_releasing_the_class_leaves_the_projector_on_what_she_is_showing(teacher):
+    (pupil,) = at_task(teacher, 2, [1])
+    TabletHands(pupil, "rhombus").step()
+    projector = projector_of(teacher)
+    teacher.press("Votes and work").wait().press(f"Show: {alias(1)}")
+    for _ in range(2):
+        teacher.press("Keep everyone here")
+        assert projector.wait().select(".side-by-side")
 
 
 def test_a_pupils_browser_cannot_open_the_projector(teacher):

@@ -174,6 +174,24 @@ def test_what_a_pupil_did_alone_still_counts_after_they_join_someone_who_is_furt
     assert len(teacher.press("Report").wait().press("4/5").wait().select(".attempt")) == 5
 
 
+def test_a_task_that_only_one_of_them_has_finished_is_still_to_be_done(teacher):
+    first = scanning(teacher, 1)
+    set_lesson(teacher, TOGETHER)
+    TabletHands(first.settle().press("Start")).do_task()
+    adding(teacher, first.press("Lesson", "Back"), 2)
+    first.press("Together").wait().press("Start")
+    TabletHands(first).do_task()
+    assert [marks(teacher)[member]["done"] for member in "12"] == [1, 1]
+
+
+def test_in_a_game_the_pupil_who_is_playing_gets_a_question_after_their_partner_has_gone(teacher):
+    tablet = pair(teacher)
+    a_day_passes(teacher, tablet)
+    send(teacher, protocol.SetGame("ariadne:5x5"))
+    send(teacher, protocol.AskTheClass("lab:1:b2-f2,c5-f7", "longer"))
+    assert "You said: A" in tablet.settle().press("A").line
+
+
 @pytest.mark.parametrize("present", [(1,), (2,), (1, 2)])
 def test_tomorrow_the_tablet_asks_who_is_here_and_only_they_are_credited(teacher, present):
     tablet = pair(teacher)

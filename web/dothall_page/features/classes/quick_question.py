@@ -37,21 +37,28 @@ class QuestionCover:
 
     def update(self, question: QuestionView) -> None:
         view = self._session.view
+        here = pupils_at(view)[:1] if self._partner_in_doubt else pupils_at(view)
         voters = [
             Voter(pupil.member, pupil.name, question["ballots"].get(str(pupil.member), []))
-            for pupil in pupils_at(view)
+            for pupil in here
         ]
         self.ballot.show(poll_of(question, view["roll"]), question["vote"], voters)
+
+    @property
+    def _partner_in_doubt(self) -> bool:
+        return must_ask_who_is_here(self._session.view, self._session.now())
 
     def _cast(self, member: int, number: int, answer: str) -> None:
         self._session.ask(CastVote(self.number, member, number, answer))
 
     def view(self) -> Region | None:
-        """The question gives way if nobody can end it, and until a pair has said who is here."""
-        session = self._session
-        if not (session.in_touch and session.view["roll"]["attended"]) or must_ask_who_is_here(
-            session.view, session.now()
-        ):
+        """The question gives way if nobody can end it, and while a pair is asked who is here.
+
+        They are not asked during a game, which the first of them is playing.
+        """
+        roll = self._session.view["roll"]
+        being_asked = self._partner_in_doubt and not roll["playing"]
+        if being_asked or not (self._session.in_touch and roll["attended"]):
             return None
         title = say("A question")
         return self.ballot.stage(

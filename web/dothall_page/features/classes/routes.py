@@ -129,7 +129,8 @@ class AskClassRoute(InTeachersClass):
 
 
 class ProjectorRoute(InTeachersClass):
-    pass
+    #: This is 1 in a window of its own, from which nothing leads to the teacher's other screens.
+    window: int = 0
 
 
 class ShowOfHandsRoute(OfALesson):

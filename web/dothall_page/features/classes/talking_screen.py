@@ -1,5 +1,6 @@
 """The teacher's own screen and the projector both run a vote in this way."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from dothall.core.markup import Markup
@@ -47,7 +48,7 @@ class TalkingScreen(TeachingScreen):
         route = ProjectorRoute(self._session.code)
         # Another window would not have control that this tab has only borrowed.
         alone = self._session.credentials.borrowed or self._display.confined
-        if alone or not self._display.open_window(self._addresses.of(route)):
+        if alone or not self._display.open_window(self._addresses.of(replace(route, window=1))):
             self._visit.navigator.go(
                 route, say("No second window can open here, so this one is the projector.")
             )

@@ -57,6 +57,10 @@ class ClassRun(LessonRun):
     def is_live(self) -> bool:
         return self._assignment["mode"] == "live"
 
+    def has_finished(self, task: int) -> bool:
+        progress = self._assignment["progress"].get(str(self.pupil.member))
+        return bool(progress and task in progress["done"])
+
     def vote_on(self, task: int) -> Vote:
         """Return how far a vote has got. Only a live lesson holds its answer back."""
         vote = self._assignment["votes"].get(str(task), new_vote())
@@ -91,7 +95,7 @@ class PairRun(LessonRun):
         self.owes_a_vote = any(run.owes_a_vote for run in self._both)
 
     def _together(self, task: int) -> TaskWork:
-        """Return the work that the two carry on with, which is whichever has got further.
+        """Return the work that the two carry on with, which is the furthest that is unfinished.
 
         A task that they take in turn is only as far on as the one who has done less of it.
         """
@@ -100,7 +104,8 @@ class PairRun(LessonRun):
             work = run.work[task]
             return bool(work.source), sum(len(one.answers) for one in work.rounds)
 
-        lead = (min if self.lesson.tasks[task].is_taken_in_turn else max)(self._both, key=progress)
+        runs = [run for run in self._both if not run.has_finished(task)] or self._both
+        lead = (min if self.lesson.tasks[task].is_taken_in_turn else max)(runs, key=progress)
         return lead.work[task]._replace(source=SHARED, seed=lead.work[task].seed_for(lead.seed))
 
     @property

@@ -7,7 +7,12 @@ from dothall.core.markup import join, tag
 from dothall.core.words import say
 from dothall.rooms.names import give_names_in, read_card_code, read_code
 from dothall_page.archives import with_needs
-from dothall_page.features.classes.routes import ClassHomeRoute, MyClassesRoute, PickCardRoute
+from dothall_page.features.classes.routes import (
+    ClassHomeRoute,
+    MyClassesRoute,
+    PickCardRoute,
+    ProjectorRoute,
+)
 from dothall_page.features.lesson_player.routes import ClassLessonRoute
 from dothall_page.features.pit.routes import ContestPitRoute
 from dothall_page.features.play.routes import GamesRoute, PlayRoute, WatchRoute
@@ -115,6 +120,8 @@ class Membership(Hooks):
         route = self._shared.navigator.route
         if session.outdated:
             return Notice(say(OUT_OF_STEP), lasting=True)
+        if isinstance(route, ProjectorRoute) and route.window and session.in_touch:
+            return None
         if session.roll and session.roll["queue"] and not isinstance(route, _SHOWING_THE_QUEUE):
             waiting = say("Waiting to be let in: {count}", count=len(session.roll["queue"]))
             return Notice(waiting, RoomRoute(session.code), say("Back to the class"), True)

@@ -226,6 +226,7 @@ class ClassTalkScreen(TalkingScreen):
         if hidden := [makers for makers in cards if makers not in studies]:
             groups[say("Hidden")] = hidden
         regions = [region("ways", "div", join(self._ways(studies)), cls="ways-to-show")]
+        sections = []
         for title, members in groups.items():
             count = say_count("{count} pupil", "{count} pupils", sum(map(len, members)))
             heading = region(
@@ -234,7 +235,8 @@ class ClassTalkScreen(TalkingScreen):
                 join(title[:1].upper() + title[1:], " ", tag("small", f"({count})")),
             )
             shown = region("cards", "div", tuple(map(self._card, members)), cls="work-cards")
-            regions.append(region(title, "section", (heading, shown)))
+            sections.append(region(title, "section", (heading, shown)))
+        regions.append(region("groups", "div", tuple(sections), cls="work-groups"))
         if self._cards.busy and not cards:
             regions.append(region("busy", "p", join(say("Working it out…")), aria_busy="true"))
         elif not cards:

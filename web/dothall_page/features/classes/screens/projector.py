@@ -9,10 +9,13 @@ from dothall.rooms.protocol import EndQuestion, StepQuestion
 from dothall.rooms.views import Projection, QuestionView, no_projection
 from dothall.tasks.scenes import Scene
 from dothall.work import TaskWork
-from dothall_page.actions import Back, ToggleFullScreen
+from dothall_page.actions import Action, Back, ToggleFullScreen
+from dothall_page.features.classes.class_parts import class_title
 from dothall_page.features.classes.class_work import ClassWork, Makers
+from dothall_page.features.classes.live_boards import live_boards
 from dothall_page.features.classes.quick_question import poll_of
 from dothall_page.features.classes.routes import ClassGameRoute, ProjectorRoute
+from dothall_page.features.classes.screens.class_game import ClassGameScreen
 from dothall_page.features.classes.sliced import Sliced
 from dothall_page.features.classes.talking_screen import TalkingScreen
 from dothall_page.features.classes.teaching_screen import send
@@ -27,6 +30,11 @@ from dothall_page.widgets.task_picture import figure_markup, task_picture
 
 #: A drawing is shown after this many answers or, with None, at its most telling moment.
 _Request = tuple[Drawing, int | None]
+
+
+class EndTheQuestion(Action):
+    once = True
+    number: int
 
 
 def _scene(request: _Request) -> Pausable[Scene | None]:
@@ -50,13 +58,39 @@ def open_projector(visit: Visit, route: ProjectorRoute) -> Screen | Route:
     roll = visit.session.roll
     visit.shared.settings.show_names(False)
     if roll and roll["playing"] and not roll["question"]:
-        return open_screen(visit, ClassGameRoute(route.room))
-    return ProjectorScreen(visit)
+        if not route.window:
+            return open_screen(visit, ClassGameRoute(route.room))
+        return ProjectedGameScreen(visit)
+    return ProjectorScreen(visit, bool(route.window))
+
+
+def _page(title: str, code: str, back: bool, *contents: Region) -> Region:
+    header = join(
+        button(say("Back"), Back(), picture="back") if back else None,
+        tag("h1", title, tabindex=-1),
+        tag("b", code, cls="room-code", aria_label=f"{say('Room code')} {code}"),
+        button(say("Full screen"), ToggleFullScreen(), picture="full"),
+    )
+    parts = region("header", "header", header), *contents
+    return region("projector", "main", parts, cls="page", id="projector")
+
+
+class ProjectedGameScreen(ClassGameScreen):
+    """The projector's own window has a game's boards, without the teacher's controls or points."""
+
+    def view(self) -> Region:
+        code, view = self._session.code, self._class
+        if view["kind"] == "teacher" and view["started"]:
+            body = region("games", "div", (live_boards(code, view["tables"]),), cls="screenful")
+        else:
+            body = region("lobby", "div", join(self._lobby()), cls="lobby")
+        return _page(class_title(view["board"]), code, False, body)
 
 
 class ProjectorScreen(TalkingScreen):
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, own_window: bool) -> None:
         super().__init__(visit)
+        self._own_window = own_window
         self._picked = Sliced[int, _Request, Scene | None](visit, _scene)
         self._studies = Sliced[Makers, Drawing, Study](visit, study)
         self._overlay = Sliced[int, tuple[Study, ...], Scene | None](visit, _all_together)
@@ -116,18 +150,16 @@ class ProjectorScreen(TalkingScreen):
             title = f"{task + 1}. {work.lesson.tasks[task].title}"
             poll = self._poll_of(work, task)
             body, buttons = self._vote(poll, work, task) if poll else (self._task(work, task), [])
-        header = join(
-            button(say("Back"), Back(), picture="back"),
-            tag("h1", title, tabindex=-1),
-            tag("b", code, cls="room-code", aria_label=f"{say('Room code')} {code}"),
-            button(say("Full screen"), ToggleFullScreen(), picture="full"),
-        )
-        contents = (
-            region("header", "header", header),
-            body,
-            region("steps", "div", join(buttons), cls="choices"),
-        )
-        return region("projector", "main", contents, cls="page", id="projector")
+        steps = region("steps", "div", join(buttons), cls="choices")
+        return _page(title, code, not self._own_window, body, steps)
+
+    def _carry_out(self, action: Action) -> None:
+        if not isinstance(action, EndTheQuestion):
+            super()._carry_out(action)
+            return
+        self._session.ask(EndQuestion(action.number))
+        if not self._own_window:
+            self._visit.navigator.back()
 
     def _quick_question(self, question: QuestionView) -> tuple[Region, list[Markup]]:
         poll, vote, number = poll_of(question, self._roll), question["vote"], question["number"]
@@ -136,7 +168,7 @@ class ProjectorScreen(TalkingScreen):
             poll, vote, counts, voted_in_words(vote, counts, self._here), self._revealing.moved
         )
         steps = vote_buttons(poll, vote, lambda step: send(StepQuestion(number, step)))
-        return shown, [*steps, button(say("End the question"), send(EndQuestion(number)))]
+        return shown, [*steps, button(say("End the question"), EndTheQuestion(number))]
 
     def _task(self, work: ClassWork, index: int) -> Region:
         results, task = self._picked.results, work.lesson.tasks[index]
