@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from dothall.lessons.built_in import LESSONS
 from dothall.reports.rating import Cell
 from dothall.reports.summary import combined, habits
-from dothall.reports.tomorrow import next_step
+from dothall.reports.tomorrow import Piece, next_step
 from tests.support.simulated_pupils import PLANTED, PLANTED_IN_SQUARES, Simulated
 
 #: A pupil with each mistake has a wrong method in these skills.
@@ -57,7 +57,8 @@ def outcomes(planted, seeds):
     for seed in seeds:
         pupil = Simulated(seed, planted)
         reports = {name: pupil.summary(LESSONS[name]) for name in REPORTS if name in LESSONS}
-        reports["week"] = combined(one for name, one in reports.items() if name != "longer")
+        days = [Piece(LESSONS[n], (0, 0), one) for n, one in reports.items() if n != "longer"]
+        reports["week"] = combined(day.summary for day in days)
         for name, summary in reports.items():
             outcome, named = found[name], habits(summary)
             bands = {skill: Cell.of(summary, skill).band for skill in summary["tried"]}
@@ -65,7 +66,7 @@ def outcomes(planted, seeds):
             outcome.wrongly += bool({*named} - {planted})
             own = {bands.get(skill) for skill in SKILLS_OF.get(planted, ())}
             outcome.passed += bool(own & {"secure", "nearly"})
-            step = next_step(LESSONS.get(name), summary, ())
+            step = next_step(LESSONS.get(name), summary, days)
             trapped = any(key.endswith(f"/{planted}") for key in summary["chances"])
             outcome.trapped += trapped
             outcome.ready += step.ready and (trapped or not planted)

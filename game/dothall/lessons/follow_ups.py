@@ -27,7 +27,7 @@ class FollowUp(NamedTuple):
 _COUNT = PracticeTask(minutes=3, topic="count", level=1, amount=3)
 _SUM = PracticeTask(minutes=2, topic="sum", level=1, amount=2)
 _LONGER = PracticeTask(minutes=2, topic="longer", level=2, amount=2)
-_SQUARE = SquareTask(minutes=2, level=1, amount=2)
+_SQUARE = SquareTask(minutes=2, level=2, amount=1)
 _BOX = AreaTask(minutes=2, level=1, amount=1, way=BOX)
 _IN_THE_RULE = "sum", "comparing"
 _TURN = phrase("Turn at the corner: 2 across and 1 up becomes 2 up and 1 back.")

@@ -3,15 +3,18 @@
 The example's answer is wrong, and no other named mistake gives it.
 """
 
-from dothall.core.grid import legs
+from dothall.core.grid import Grid, legs
 from dothall.lab.lab import GRID, Lab
 from dothall.problems.area import AreaMarker, TriangleMarker
 from dothall.problems.building import CornersMarker
+from dothall.problems.tilted import Tilted
+from dothall.problems.using import leg_squares
 from dothall.questions.attempts import Attempt, read_steps
 from dothall.questions.kinds.count import AcrossMarker, UpMarker
 from dothall.questions.kinds.longer import LongerMarker
 from dothall.questions.kinds.sum import SumMarker
 from dothall.questions.marking import Marker
+from dothall.questions.steps_picture import Figure, hall_with
 
 _MARKERS = (
     AcrossMarker,
@@ -37,11 +40,23 @@ EXAMPLES = {
 }
 
 
+def picture_to_discuss(marker: Marker) -> Figure | None:
+    """Draw an example, unless it compares two steps, which the Length Lab does.
+
+    A mistake in the rule has the step's square, and the squares on its two sides.
+    """
+    if not isinstance(marker, SumMarker):
+        return marker.working_to_discuss()
+    across, up = legs(*marker.steps[0])
+    grid = Grid(across + 2 * up + 1, 2 * across + up + 1)
+    square = Tilted((up, across), (up + across, across + up))
+    fill, thread = square.shapes()
+    step = square.step
+    return Figure(grid, [fill, leg_squares(step, grid), thread, *hall_with(grid, [step])])
+
+
 def in_the_lab(example: Attempt) -> Lab:
-    """Lay an example's one or two steps in the middle of the Length Lab."""
-    (across, up), *others = (legs(*step) for step in read_steps(example.question))
-    if others:
-        (over, down), far = others[0], GRID.width - 2
-        return Lab((((1, 1), (1 + across, 1 + up)), ((far - over, far - down), (far, far))))
-    x, y = (GRID.width - across) // 2, (GRID.height - up) // 2
-    return Lab((((x, y), (x + across, y + up)), Lab().steps[1]), "why")
+    """Lay an example's two steps in the Length Lab."""
+    (across, up), (over, down) = (legs(*step) for step in read_steps(example.question))
+    far = GRID.width - 2
+    return Lab((((1, 1), (1 + across, 1 + up)), ((far - over, far - down), (far, far))))

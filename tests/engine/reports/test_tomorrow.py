@@ -23,7 +23,7 @@ from dothall.reports.summary import SKILLS, combined, summarise
 from dothall.reports.tomorrow import NextStep, Piece, closing_score, next_step
 from dothall.tasks.kinds.ticket import TicketTask
 from dothall.tasks.one_try import ANOTHER, BLANK
-from dothall.work import SHARED
+from dothall.work import SHARED, TaskWork
 from tests.support import simulated_pupils as by_rule
 from tests.support.paper_answers import copied, written_on
 from tests.support.paths import SAVES
@@ -150,6 +150,43 @@ def test_a_pupil_with_two_mistakes_goes_from_one_group_to_the_other():
     pieces = piece(DAY_2, 1, "rhombus"), piece(LONGER, 2, "doubled")
     first, second = planned(None, *pieces).needs
     assert planned(None, *pieces, piece(FOLLOW_UPS[first].lesson, 3)).needs == (second,)
+
+
+@pytest.mark.parametrize("report", [DAY_2, None], ids=["the lesson", "the year"])
+@pytest.mark.parametrize(("drawn", "needs"), [(2, {"rhombus", "area"}), (0, {"building", "area"})])
+def test_a_follow_up_does_not_excuse_another_skill_that_was_never_right(report, drawn, needs):
+    sheet = copied(DAY_2, "A", written_on(DAY_2, "A", "rhombus"))
+    sheet = sheet._replace(answers=(*sheet.answers[:drawn], *[BLANK] * (4 - drawn)))
+    taught = Piece(DAY_2, (1, 0), entered(sheet).summary)
+    passed = {idea: piece(FOLLOW_UPS[idea].lesson, 2) for idea in needs}
+    for idea, one in passed.items():
+        assert planned(report, taught, one)[:2] == (False, (*needs - {idea},))
+    assert planned(report, taught, *passed.values()).ready
+
+
+def test_a_follow_up_does_not_stand_in_for_the_rest_of_a_check():
+    sheet = copied(DAY_2, "A", written_on(DAY_2, "A", "rhombus"))
+    begun = Piece(DAY_2, (1, 0), entered(sheet._replace(answers=sheet.answers[:2])).summary)
+    step = planned(DAY_2, begun, piece(LESSONS["again-rhombus"], 2))
+    assert step == (False, (), {"rhombus": "passed"})
+
+
+def test_lessons_with_too_little_work_do_not_add_up_to_a_year_that_is_ready():
+    def unchecked(day):
+        lesson = LESSONS[f"slant-{day}"]
+        work = (*Simulated(1, slips=0).work(lesson)[:-1], TaskWork())
+        return Piece(lesson, (day, 0), summarise(finish(mark_work(lesson, 1, work))))
+
+    days = [*map(unchecked, range(1, 6))]
+    assert planned(None, *days) == NextStep()
+    assert planned(None, *days, piece(LONGER, 6)).ready
+
+
+@pytest.mark.parametrize("idea", ["rhombus", "building"])
+def test_a_follow_up_on_building_practises_where_a_rhombus_can_be_drawn(idea):
+    lesson = FOLLOW_UPS[idea].lesson
+    summary = piece(lesson, 1, "rhombus").summary
+    assert summary["made"]["building/rhombus"] == summary["tried"]["building"]
 
 
 def test_version_1_of_work_on_each_follow_up_and_from_paper_is_marked_as_it_was():

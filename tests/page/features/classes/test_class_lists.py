@@ -156,7 +156,7 @@ def test_a_live_lesson_from_its_start_to_its_report(teacher):
     assert rows_of(report)[2].count("too few to tell") == 4
     cell = next(label for label in report.buttons() if "needs help" in label)
     assert report.press(cell).wait().find(data_mistake="doubled")
-    assert report.press("Back", "Show an example").screen == "lab"
+    assert report.press("Back", "Show an example").screen == "working-example"
 
 
 def test_the_pace_brings_everyone_to_a_task_and_holds_them_there(teacher):

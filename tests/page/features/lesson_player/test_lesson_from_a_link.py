@@ -211,7 +211,7 @@ PILE = "\n".join(
 )
 
 
-def test_the_report_names_the_commonest_mistake_and_shows_it_in_the_lab_with_no_name():
+def test_the_report_names_the_commonest_mistake_and_shows_it_with_no_name():
     teacher = report_of(PILE + "\nEve\tDOT1-AAAA")
     first, second = (one.text for one in teacher.find() if "data-habit" in one.attributes)
     assert "Adds the sides (2 pupils)" in first
@@ -220,7 +220,7 @@ def test_the_report_names_the_commonest_mistake_and_shows_it_in_the_lab_with_no_
     assert "Eve" in teacher.find(data_trouble="damaged")[0].text
     assert re.search(r"Dan.*8/8 secure", rows_of(teacher)[3])
     assert "too few to tell" in teacher.text
-    assert teacher.press("Show an example").screen == "lab"
+    assert teacher.press("Show an example").screen == "working-example"
     assert re.search(r"Someone (made|said)", teacher.text)
     assert not re.search(r"Ana|Ben", teacher.html + teacher.address)
     assert (teacher.press("Back").screen, "Ana" in teacher.html) == ("report", False)

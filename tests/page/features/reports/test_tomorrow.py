@@ -117,6 +117,8 @@ def test_each_mistake_has_an_example_that_names_nobody(mistake):
     lesson = DAY_2 if SKILLS_OF[mistake][0] in ("building", "area") else LONGER
     example = report_of(lesson, Zelda=mistake).press("Show an example")
     assert ("Someone" in example.text, "Zelda" in example.html) == (True, False)
+    assert "bare floor" not in example.text
+    assert ("B" in example.buttons()) == (mistake == "longest-leg")
 
 
 def test_shared_work_is_marked_as_shared_even_with_names_hidden():
@@ -128,6 +130,16 @@ def test_shared_work_is_marked_as_shared_even_with_names_hidden():
     assert spreadsheet(report)[0]["note"] == "shared work"
     cell = next(label for label in report.buttons() if re.match(r"\d+/", label))
     assert "shared work" in report.press(cell).wait().select(".attempt")[0].text
+
+
+def test_the_spreadsheet_says_when_a_mistake_shows_only_with_shared_work():
+    *shared, _ = Simulated(2, "doubled", slips=0).work(LONGER)
+    work = [one._replace(source=SHARED, seed=2) for one in shared]
+    work.append(Simulated(1, slips=0).work(LONGER)[-1])
+    code = HandIn(LONGER.fingerprint, 1, False, write_work(work)).code
+    report = Tablet("?screen=report&lesson=longer").press("Add or mend").type(f"Ana\t{code}")
+    (row,) = spreadsheet(report.press("Mark them").wait())
+    assert row["mistakes"] == "Doubles instead of squaring (shared work)"
 
 
 # Follow-ups
@@ -168,7 +180,14 @@ def test_one_tap_prints_a_sheet_for_each_of_the_group_and_their_answers_go_back_
     report.press("Enter from paper: Adds")
     tap_in(tap_in(report, "Ana", AGAIN, number=2), "Ben", AGAIN, "added", "B", 2).press("Done")
     assert lines(report)["ready"] == ["Ana (Adds the sides: the mistake has gone)", "Dee"]
-    assert lines(report)["again"] == ["Ben (the mistake is still there)", "Cy (follow-up not done)"]
+    assert lines(report)["again"] == ["Ben (the mistake is still there)", "Cy (no follow-up yet)"]
+
+
+def test_a_pupil_who_was_never_given_a_follow_up_is_not_said_to_have_left_it_undone():
+    again = LESSONS["again-rhombus"]
+    tablet = tap_in(on_paper(again, "Ana", "Ben"), "Ana", again)
+    tablet = tap_in(tablet.reloaded("?screen=from-paper&lesson=slant-2"), "Ben", DAY_2, "rhombus")
+    assert lines(tablet.press("Done"))["again"] == ["Ben (no follow-up yet)"]
 
 
 def test_with_no_server_a_follow_up_is_shared_and_its_codes_count():
@@ -190,7 +209,48 @@ def test_each_page_for_a_family_is_about_one_child_in_plain_words():
     assert not re.search("Ana|Ben", pages.press("Names").html)
 
 
+def test_the_first_check_tells_a_family_nothing_about_practice():
+    pages = report_of(LESSONS["slant-1"], Ana=None).press("Pages for families").wait()
+    assert ("too early" in pages.text, "Nothing needs" in pages.text) == (True, False)
+
+
+def test_one_slip_is_followed_up_in_class_and_does_not_go_home_as_a_mistake():
+    right, added = (copied(DAY_5, "A", written_on(DAY_5, "A", one)) for one in (None, "added"))
+    slip = next(n for n in range(6) if right.answers[n] != added.answers[n])
+    tablet = on_paper(DAY_5, "Ana").press("Ana: A")
+    for answer in right.with_answer(slip, added.answers[slip]).answers:
+        tablet.act(EnterAnswer(answer))
+    assert lines(tablet.press("Done"))["again"] == ["Ana"]
+    page = tablet.press("Pages for families").wait().text
+    assert re.search(r"can do.*by multiplying.*What to practise.*to be sure", page)
+    assert "before adding" not in page
+
+
+def test_a_family_hears_of_a_mistake_that_was_made_twice_and_of_a_skill_that_was_missed_twice():
+    tablet = on_paper(DAY_2, "Ana").press("Ana: A")
+    for answer in copied(DAY_2, "A", written_on(DAY_2, "A", "rhombus")).answers[:2]:
+        tablet.act(EnterAnswer(answer))
+    tablet.press("Left blank", "Left blank", "Done", "Pages for families").wait()
+    assert re.search(r"What to practise.*Four equal sides.*Find the area", tablet.text)
+
+
 # Paper
+
+
+def test_an_unfinished_sheet_counts_for_nothing_and_the_row_says_so():
+    report = report_of(DAY_5, Ana=None).press("Enter from paper", "Ana: A")
+    report.act(EnterAnswer(copied(DAY_5, "A", written_on(DAY_5, "A", "longest-leg")).answers[0]))
+    report.press("Back", "Done")
+    assert lines(report)["ready"] == ["Ana"]
+    (row,) = rows_of(report)
+    assert ("from paper" in row, "unfinished sheet, not counted" in row) == (False, True)
+    assert len(report.press("✓ 6/6").wait().select(".attempt")) == 6
+
+
+def test_the_browsers_back_button_leads_from_a_sheet_to_the_names_and_then_to_the_report():
+    tablet = on_paper(DAY_2, "Ana", "Ben").press("Ana: A", "Left blank").back()
+    assert "Ana 0/4 unfinished" in tablet.buttons()
+    assert tap_in(tablet, "Ben", DAY_2).back().screen == "report"
 
 
 def test_a_reload_loses_no_answer_and_an_answer_can_be_corrected():

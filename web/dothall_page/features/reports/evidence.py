@@ -207,7 +207,7 @@ class Evidence:
         try:
             coded = [
                 SubmittedWork.read(code.lesson, code.entry.pupil, HandIn.read(code.entry.code).work)
-                for code in findings.codes.get(key, ())
+                for code in findings.codes_with_work(key)
             ]
         except ValueError as error:
             then([], str(error))

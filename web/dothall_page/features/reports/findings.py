@@ -11,11 +11,14 @@ from dothall.reports.growth import Growth
 from dothall.reports.markbook import Entry, may_be_one_pupil, plain_name
 from dothall.reports.report import Pupil
 from dothall.reports.summary import Summary, combined
-from dothall.reports.tomorrow import NextStep, Piece, next_step
+from dothall.reports.tomorrow import NextStep, Piece, closing_score, next_step
 from dothall.rooms.names import own_alias, spoken_name
 from dothall.work import PAPER, LessonWork, read_work
 from dothall_page.features.reports.class_marks import AssignmentMarks, ClassMarks
 from dothall_page.features.reports.matches import Code
+
+#: A summary's `versions` has this for a paper sheet that has been entered only in part.
+UNFINISHED = "unfinished"
 
 
 class SubmittedWork(NamedTuple):
@@ -65,6 +68,10 @@ class Findings(NamedTuple):
         given = (one.summaries or {} for one in self.assignments if self.in_class(key))
         return [summaries[key] for summaries in given if key in summaries]
 
+    def codes_with_work(self, key: int) -> list[Code]:
+        """Return a pupil's codes, without the paper sheets that have not been entered in full."""
+        return [code for code in self.codes.get(key, ()) if not _is_unfinished_sheet(code)]
+
     def pieces(self, key: int) -> list[Piece]:
         """Return a pupil's work on each lesson. Codes share the date of their class's lesson."""
         dates = {one.lesson: (one.set_at, one.number) for one in self.assignments}
@@ -73,7 +80,7 @@ class Findings(NamedTuple):
             for one in self.assignments
             if self.in_class(key) and one.summaries and key in one.summaries
         ]
-        for lesson, entry, begun, _, _ in self.codes.get(key, ()):
+        for lesson, entry, begun, _, _ in self.codes_with_work(key):
             when = (begun, 0) if idea_of(lesson) else dates.get(lesson, (begun, 0))
             pieces += [Piece(lesson, when, entry.summary)] if entry.summary else []
         return pieces
@@ -142,17 +149,16 @@ def with_first_checks(findings: Findings, wider: Findings) -> Findings:
 
 def with_next_steps(findings: Findings, wider: Findings) -> Findings:
     """Plan for each pupil, given a report that also has the follow-ups."""
-    coded = {idea_of(code.lesson) for codes in wider.codes.values() for code in codes}
+    coded = {idea_of(code.lesson) for key in wider.codes for code in wider.codes_with_work(key)}
     followed = any(coded) or any(idea_of(one.lesson) for one in wider.assignments)
     keys, steps = findings.keys_in(wider), {}
     for pupil in findings.pupils:
-        pieces = wider.pieces(keys[pupil.key]) if followed else []
+        pieces = wider.pieces(keys[pupil.key]) if followed or not findings.lesson else []
         steps[pupil.key] = next_step(findings.lesson, pupil.summary, pieces)
-    # Paper and links leave no trace of who was given them, but the rest of the group shows it.
-    begun = coded & {idea for step in steps.values() for idea in step.outcomes}
+    # Paper and links leave no trace of who was given them, but only of whose answers are in.
     for key, step in steps.items():
-        if step.needs and step.needs[0] in begun - step.outcomes.keys():
-            steps[key] = step._replace(outcomes={**step.outcomes, step.needs[0]: "not-done"})
+        if step.needs and step.needs[0] in coded - step.outcomes.keys():
+            steps[key] = step._replace(outcomes={**step.outcomes, step.needs[0]: "none-in"})
     return findings._replace(next_steps=steps)
 
 
@@ -274,7 +280,22 @@ def _namesakes_apart(codes: list[Code]) -> list[list[Code]]:
 
 
 def _summaries(codes: Iterable[Code]) -> list[Summary]:
-    return [code.entry.summary for code in codes if code.entry.summary]
+    """An unfinished sheet may be a tap on the wrong name, so none of its answers count."""
+    summaries = []
+    for code in codes:
+        if summary := code.entry.summary:
+            if _is_unfinished_sheet(code):
+                versions = {UNFINISHED: 1} if PAPER in summary["versions"] else {}
+                summary = {**combined([]), "versions": versions}
+            summaries.append(summary)
+    return summaries
+
+
+def _is_unfinished_sheet(code: Code) -> bool:
+    if not code.entry.is_from_paper:
+        return False
+    score = closing_score(code.lesson, code.entry.summary)
+    return not (score and score.finished)
 
 
 def _tasks_in(lessons: Iterable[Lesson]) -> int:

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 from dothall_page.routing import Hooks, SharedState
 
 if TYPE_CHECKING:
+    from dothall.reports.paper import PaperSheet
     from dothall_page.features.reports.mark_keeper import MarkKeeper
+    from dothall_page.features.reports.paper_book import Writer
 
 
 class ReportHooks(Hooks):
@@ -13,6 +15,8 @@ class ReportHooks(Hooks):
         super().__init__(shared)
         self._jobs = shared.new_jobs()
         self._keeper: MarkKeeper | None = None
+        #: A sheet that was just removed waits here for the list of names, which offers Undo.
+        self.removed_sheet: tuple[Writer, PaperSheet] | None = None
 
     @property
     def mark_keeper(self) -> "MarkKeeper":

@@ -9,9 +9,9 @@ from dothall.core.words import labelled, say, say_count
 from dothall.lessons.follow_ups import FOLLOW_UPS
 from dothall.lessons.lesson import Lesson
 from dothall.questions.marking import marker_for
-from dothall.reports.examples import EXAMPLES, in_the_lab
+from dothall.reports.examples import EXAMPLES, in_the_lab, picture_to_discuss
 from dothall.reports.report import Pupil
-from dothall.reports.tomorrow import groups
+from dothall.reports.tomorrow import comes_before_teaching, groups
 from dothall_page.actions import Action
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.reports.evidence import Evidence
@@ -144,9 +144,8 @@ class Plan:
             heading = tag("h2", _counted(title, count))
             return tag("section", heading, contents, cls="card", data_line=name)
 
-        check = findings.lesson and findings.lesson.closing_check
         untaught = say("This check came before the teaching, so it holds nobody back.")
-        why = tag("p", tag("small", untaught)) if check and not check.is_assessed else None
+        why = tag("p", tag("small", untaught)) if comes_before_teaching(findings.lesson) else None
         again = [group(*one) for one in groups(steps).items()]
         return tag(
             "div",
@@ -188,7 +187,7 @@ class Plan:
 
     def _example_of(self, mistake: str) -> Action:
         kind, question, answer, _ = example = EXAMPLES[mistake]
-        if marker_for(example).working_to_discuss():
+        if picture_to_discuss(marker_for(example)):
             return WorkingExampleRoute(self._room, kind, question, answer)
         return LabExampleRoute(self._room, in_the_lab(example).code, kind, answer)
 

@@ -14,12 +14,19 @@ from dothall.reports.growth import ClassGrowth, Growth
 from dothall.reports.markbook import TROUBLES, Entry
 from dothall.reports.rating import Cell
 from dothall.reports.report import Pupil
-from dothall.reports.summary import SKILLS, combined, habits, pooled_guesses
+from dothall.reports.summary import (
+    SKILLS,
+    Summary,
+    combined,
+    habits,
+    pooled_guesses,
+    without_shared,
+)
 from dothall.reports.tomorrow import NextStep, closing_score
 from dothall.work import PAPER, SHARED
 from dothall_page.actions import Action
 from dothall_page.features.reports import growth_parts
-from dothall_page.features.reports.findings import Findings
+from dothall_page.features.reports.findings import UNFINISHED, Findings
 from dothall_page.features.reports.routes import CLOSING, GROWTH
 from dothall_page.state.spreadsheet import Rows
 from dothall_page.widgets.controls import button
@@ -37,11 +44,13 @@ BANDS = {
 _ROOMY = 5
 _VERSIONS = {"easier": phrase("some easier"), "harder": phrase("some harder")}
 SOURCES = {SHARED: phrase("shared work"), PAPER: phrase("from paper")}
+_NOTES = SOURCES | {UNFINISHED: phrase("unfinished sheet, not counted")}
 READY, TOO_LITTLE = phrase("Ready to go on"), phrase("Too little work to tell")
 _OUTCOMES = {
     "still-there": phrase("the mistake is still there"),
     "not-yet": phrase("still needs help"),
     "not-done": phrase("follow-up not done"),
+    "none-in": phrase("no follow-up yet"),
 }
 
 
@@ -57,7 +66,7 @@ def in_order(pupils: Sequence[Pupil], named: bool) -> list[Pupil]:
 def _versions(pupil: Pupil, named: bool) -> list[str]:
     """Say how a pupil's work came about. Who had easier work is never projected."""
     given = pupil.summary["versions"] if pupil.summary else {}
-    shown = _VERSIONS | SOURCES if named else SOURCES
+    shown = _VERSIONS | _NOTES if named else _NOTES
     return [say(words) for version, words in shown.items() if version in given]
 
 
@@ -238,6 +247,14 @@ def _skill_figures(cell: Cell) -> growth_parts.Figures:
     return [right, tried, "" if band == "too-few" else round(right / tried, 2), rating]
 
 
+def _mistakes_in_words(summary: Summary) -> list[str]:
+    """Name a pupil's own mistakes, and then any that show only when shared work is counted."""
+    own = habits(without_shared(summary))
+    shared = (one for one in habits(summary) if one not in own)
+    note = say(SOURCES[SHARED])
+    return [*map(idea_in_words, own), *(f"{idea_in_words(one)} ({note})" for one in shared)]
+
+
 def report_cells(findings: Findings, known: Mapping[str, Lesson], named: bool) -> Rows:
     """Yield the spreadsheet's rows. Every lesson's has the same skills, so that they line up."""
     parts = say("right first time"), say("tried"), say("share"), say("rating")
@@ -266,7 +283,7 @@ def report_cells(findings: Findings, known: Mapping[str, Lesson], named: bool) -
             *(growth_parts.growth_figures(growth) if checks else ()),
             *(score or ("", "", ""))[: len(closing)],
             *(figure for skill in SKILLS for figure in _skill_figures(Cell.of(summary, skill))),
-            " & ".join(say(HABITS[one]) for one in (habits(summary) if summary else ())),
+            " & ".join(_mistakes_in_words(summary) if summary else ()),
             " & ".join(map(idea_in_words, step.needs)) or say(READY if step.ready else TOO_LITTLE),
             " & ".join(outcomes_in_words(step)),
             " & ".join(_versions(pupil, named)),

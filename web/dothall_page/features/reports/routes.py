@@ -62,9 +62,13 @@ class FromPaperRoute(_OfHandIns):
     record: str = ""
     #: This is the number of the pupil whose paper is open, if one is.
     paper: int = 0
+    #: This is the letter on their sheet. With none, the sheet that was entered is opened.
+    letter: str = ""
 
     @property
     def parent(self) -> Route:
+        if self.paper:
+            return FromPaperRoute(self.room, self.lesson, self.record)
         return ReportRoute(self.room, self.lesson, 0, self.record)
 
 

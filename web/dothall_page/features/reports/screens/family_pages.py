@@ -6,10 +6,11 @@ from itertools import product
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import phrase, say
 from dothall.lessons.follow_ups import FOLLOW_UPS
+from dothall.lessons.lesson import Lesson
 from dothall.reports.rating import Cell
 from dothall.reports.report import Pupil
 from dothall.reports.summary import without_shared
-from dothall.reports.tomorrow import NextStep
+from dothall.reports.tomorrow import NextStep, closing_score, comes_before_teaching, firm_needs
 from dothall_page.actions import PrintPage
 from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.report_parts import called, in_order
@@ -22,7 +23,7 @@ _SKILLS = {
     "counting": phrase("Count how far a slanted line goes across, and how far it goes up."),
     "building": phrase("Draw a square that is tilted."),
     "area": phrase("Find the area of a tilted square: how many small squares it covers."),
-    "sum": phrase("Find that area by multiplying: across × across, plus up × up."),
+    "sum": phrase("Find a tilted square’s area by multiplying: across × across, plus up × up."),
     "comparing": phrase("Tell which of two slanted lines is longer, without a ruler."),
     "planning": phrase("Think ahead in a game."),
 }
@@ -46,7 +47,7 @@ _AT_HOME = {
     ),
     "building": phrase(
         "Join two dots with a slanted line, and ask your child to make it into a square, like the "
-        "one below. Turn the page to check that it looks square."
+        "one below. Test each corner with the corner of a book."
     ),
     "area": phrase(
         "Draw an upright box round the square below. The box covers 9 small squares, and each "
@@ -97,14 +98,22 @@ class FamilyPagesScreen(Screen):
             title,
             tag("div", printing, say("Each pupil has one page."), cls="choices"),
             None if named else unnamed,
-            (_page_for(one, findings.next_steps[one.key], named) for one in pupils),
+            (
+                _page_for(one, findings.lesson, findings.next_steps[one.key], named)
+                for one in pupils
+            ),
             corner=names_switch(named),
         )
 
 
-def _page_for(pupil: Pupil, step: NextStep, named: bool) -> Markup:
-    needs = [idea for idea in step.needs if idea in FOLLOW_UPS]
-    can = [tag("li", say(words)) for skill, words in _SKILLS.items() if _can(pupil, step, skill)]
+def _page_for(pupil: Pupil, lesson: Lesson | None, step: NextStep, named: bool) -> Markup:
+    needs, score = firm_needs(pupil.summary, step), closing_score(lesson, pupil.summary)
+    lacking = {skill for one in needs for skill in FOLLOW_UPS[one].skills}
+    can = [
+        tag("li", say(words))
+        for skill, words in _SKILLS.items()
+        if skill not in lacking and _has_shown(pupil, step, skill, bool(score and score.passed))
+    ]
     practice: list[Content] = [
         tag("li", say(_SKILLS[_skill_of(one)]), " ", say(_ADVICE[one]) if one in _ADVICE else None)
         for one in needs[:3]
@@ -114,7 +123,11 @@ def _page_for(pupil: Pupil, step: NextStep, named: bool) -> Markup:
         say("Your child has made a start.") if started else say("We have no work to go on yet.")
     )
     otherwise = say("We need to see more work before we can say.")
-    if step.ready:
+    if comes_before_teaching(lesson):
+        otherwise = say("We have only just begun this topic, so it is too early to say.")
+    elif step.needs:
+        otherwise = say("Nothing stands out. We will go over one idea again in class, to be sure.")
+    elif step.ready:
         otherwise = say("Nothing needs extra practice now. Your child is ready to go on.")
     return tag(
         "article",
@@ -135,16 +148,15 @@ def _skill_of(idea: str) -> str:
     return FOLLOW_UPS[idea].skills[0]
 
 
-def _can(pupil: Pupil, step: NextStep, skill: str) -> bool:
-    """Whether a pupil has shown a skill, and needs no idea that it rests on."""
-    if any(skill in FOLLOW_UPS[one].skills for one in step.needs if one in FOLLOW_UPS):
-        return False
+def _has_shown(pupil: Pupil, step: NextStep, skill: str, passed_the_check: bool) -> bool:
+    """A check may ask only one question in a skill, which is enough if the check was passed."""
     if any(
         outcome == "passed" and _skill_of(one) == skill for one, outcome in step.outcomes.items()
     ):
         return True
     right, tried, band, _ = Cell.of(pupil.summary and without_shared(pupil.summary), skill)
-    return band == "secure" or (tried > 1 and 4 * right >= 3 * tried and skill in FOLLOW_UPS)
+    enough = tried >= (1 if passed_the_check else 2)
+    return band == "secure" or (enough and 4 * right >= 3 * tried and skill in FOLLOW_UPS)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The teacher taps in the closing check's answers from printed sheets, one pupil at a time.
 
-Each tap is stored at once.
+Each tap is stored at once. An open sheet has its own place in the history, after the names.
 """
 
 import re
@@ -20,9 +20,10 @@ from dothall.reports.tomorrow import closing_score
 from dothall.tasks.one_try import ANOTHER, BLANK
 from dothall_page.actions import Action, Back, Submit, Typed
 from dothall_page.features.reports.evidence import Evidence
+from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.paper_book import PaperBook, Writer, last_set_of
 from dothall_page.features.reports.routes import FromPaperRoute, ReportRoute
-from dothall_page.routing import Region, Route, Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.records.teacher import PRINTING
 from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.fields import text_area, text_field
@@ -50,10 +51,6 @@ class GoToBlank(Action):
     place: int
 
 
-class ClosePaper(Action):
-    once = True
-
-
 class RemovePaper(Action):
     once = True
 
@@ -77,16 +74,18 @@ class FromPaperScreen(Screen):
         #: This is the sheet that was last removed or started again, which Undo puts back.
         self._dropped: tuple[Writer, PaperSheet] | None = None
         self._place = 0
+        self._hooks = visit.shared.hooks_of(ReportHooks)
 
     def start(self) -> None:
         record = self._evidence.class_in_hand()
         self._book = PaperBook(self._store, self._lesson, self._evidence.classes, record)
         self._set = str(last_set_of(self._store, self._lesson, 1))
-        self._open_paper(self._route.paper, "")
-
-    @property
-    def route(self) -> Route:
-        return replace(self._route, paper=self._open[0].number if self._open else 0)
+        self._open = None
+        self._open_paper(self._route.paper, self._route.letter)
+        if removed := self._hooks.removed_sheet:
+            self._hooks.removed_sheet = None
+            if removed[1].lesson == self._lesson:
+                self._offer_undo(*removed)
 
     def act(self, action: Action) -> None:
         match action:
@@ -99,22 +98,23 @@ class FromPaperScreen(Screen):
                 self._book.add((" ".join(name.split())[:LONGEST_NAME] for name in names), 0)
                 self._typed = ""
             case OpenPaper(number, letter):
-                self._open_paper(number, letter)
+                self._go_to_paper(number, letter)
             case EnterAnswer(answer):
                 self._enter(answer)
             case EnterTheRestAsRight():
                 self._enter_the_rest()
             case GoToBlank(place):
                 self._place = place
-            case ClosePaper():
-                self._open = None
             case RemovePaper() if self._open:
                 self._book.remove(self._open[0])
-                self._offer_undo(*self._open)
-                self._open = None
+                self._hooks.removed_sheet = self._open
+                self._visit.navigator.back()
             case PutPaperBack() if self._dropped:
                 self._book.keep(*self._dropped)
-                self._open = None
+                if self._open:
+                    self._visit.navigator.back()
+                else:
+                    self.start()
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         """The digits are the buttons in order, and 0 is a blank."""
@@ -128,14 +128,24 @@ class FromPaperScreen(Screen):
     def _set_number(self) -> int | None:
         return int(self._set) if re.fullmatch("[0-9]{1,5}", self._set) else None
 
+    def _writer(self, number: int) -> Writer | None:
+        return next((one for one in self._book.writers if one.number == number), None)
+
+    def _go_to_paper(self, number: int, letter: str) -> None:
+        if not (writer := self._writer(number)):
+            return
+        if letter and self._set_number not in (None, last_set_of(self._store, self._lesson, 1)):
+            self._store.put(PRINTING, self._lesson.fingerprint, self._set)
+        if not self._book.entry_of(writer):
+            # A writer's number lasts only once a sheet has been kept under it.
+            self._book.keep(writer, PaperSheet(self._lesson, 0))
+        self._visit.navigator.go(replace(self._route, paper=number, letter=letter))
+
     def _open_paper(self, number: int, letter: str) -> None:
-        writer = next((one for one in self._book.writers if one.number == number), None)
-        if not writer:
+        if not (writer := self._writer(number)):
             return
         sheet = self._book.sheet_of(writer)
-        if letter and self._set_number is not None:
-            if self._set_number != last_set_of(self._store, self._lesson, 1):
-                self._store.put(PRINTING, self._lesson.fingerprint, self._set)
+        if letter in [*self._lesson.sheet_letters] and self._set_number is not None:
             seed = self._lesson.sheet_seed(self._set_number, letter)
             if not sheet or sheet.seed != seed:
                 if sheet and sheet.answers:
@@ -164,16 +174,16 @@ class FromPaperScreen(Screen):
         """Store a sheet, and go on to its first blank with no answer, or back to the class."""
         assert self._open
         self._book.keep(writer := self._open[0], sheet)
-        self._place = len(sheet.answers)
-        self._open = (writer, sheet) if self._place < len(sheet.blanks) else None
+        self._open, self._place = (writer, sheet), min(len(sheet.answers), len(sheet.blanks) - 1)
+        if len(sheet.answers) == len(sheet.blanks):
+            self._visit.navigator.back()
 
     def view(self) -> Region:
         named = self._settings.shows_names(projected=self._evidence.live)
         if self._open:
             writer, sheet = self._open
             title = f"{_called(writer, named)} ({_heading_of(sheet)})"
-            contents, back = self._one_sheet(sheet), ClosePaper()
-            return page("from-paper", title, contents, back=back, corner=names_switch(named))
+            return page("from-paper", title, self._one_sheet(sheet), corner=names_switch(named))
         title = self._lesson.heading
         return page("from-paper", title, self._everyone(named), corner=names_switch(named))
 

@@ -7,7 +7,7 @@ from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.questions.marking import HABITS, Marker
 from dothall.questions.steps_picture import Figure
-from dothall.reports.examples import EXAMPLE_MARKERS
+from dothall.reports.examples import EXAMPLE_MARKERS, picture_to_discuss
 from dothall_page.features.reports.routes import WorkingExampleRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.widgets.controls import page
@@ -34,7 +34,7 @@ def open_working_example(visit: Visit, route: WorkingExampleRoute) -> Screen | R
         marker = EXAMPLE_MARKERS[route.kind](route.question, route.answer)
         with suppress(ValueError):
             shows_one = marker.mark().mistake in HABITS
-            if shows_one and (figure := marker.working_to_discuss()):
+            if shows_one and (figure := picture_to_discuss(marker)):
                 # The screen is on the projector now, and Back leads to the report.
                 visit.shared.settings.show_names(False)
                 return WorkingExampleScreen(visit, marker, figure)
