@@ -1,5 +1,6 @@
 """This module puts the whole site together, inside the package."""
 
+import gzip
 import os
 import shutil
 import sys
@@ -7,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import brotli
-import deflate
 
 from dothall_host.builder import scripts
 from dothall_host.builder.archives import python_archives
@@ -87,10 +87,7 @@ def _parts_listing(static: dict[str, bytes]) -> Listing:
 
 
 def _gzipped(slot: str, content: bytes) -> bytes:
-    """Compress with libdeflate, which saves 3% over zlib and so keeps the one file under 10 MB."""
-    return cached(
-        f"{slot}.gz12", digest(content), lambda: bytes(deflate.gzip_compress(content, 12))
-    )
+    return cached(f"{slot}.gz", digest(content), lambda: gzip.compress(content, mtime=0))
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:

@@ -13,7 +13,8 @@ for (const archive of archives.length ? archives : [""]) {
       indexURL: interpreter,
       lockFileURL: "node_modules/pyodide/pyodide-lock.json",
       stdLibURL: "/dev/null",
-      env: { PYTHONPATH: LIBRARY },
+      // Bytecode keeps its line numbers for error reports, but not its columns, which are large.
+      env: { PYTHONPATH: LIBRARY, PYTHONNODEBUGRANGES: "1" },
       fsInit: async (FS) => install(FS, read(library)),
     });
     pyodide.mountNodeFS("/stage", stage);
