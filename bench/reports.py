@@ -122,6 +122,7 @@ def paper() -> None:
             sheet = copied(lesson, letter, written_on(lesson, letter, mistake, slips=0.1))
             waits.append(tap(page, f"[aria-label='{name}: {letter}']"))
             waits += (tap(page, f"[data-with*='\"{one}\"']") for one in sheet.answers)
+        page.wait_for_selector(".papers")
         assert page.locator(".papers [aria-pressed=true]").count() == len(names)
     reading = len(names) * FINDING_A_NAME + (len(waits) - len(names)) * COPYING_AN_ANSWER
     report("taps for a class of 28", len(waits), "taps")
