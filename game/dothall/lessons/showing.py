@@ -54,7 +54,7 @@ class Drawing(NamedTuple):
 
 
 class Study(NamedTuple):
-    """A study is a drawing at its most telling moment: its first mistake, or else its latest."""
+    """A study is a drawing at its most telling moment: its first mistake, if it has one."""
 
     drawing: Drawing
     scene: Scene | None
@@ -78,14 +78,15 @@ def study(drawing: Drawing) -> Pausable[Study]:
     judged = [(n, one) for n, one in enumerate(each, 1) if one.mark.skill or one.mark.mistake]
     missed = [(step, one) for step, one in judged if not one.mark.right]
     answer, tags, scene = say("Still working"), {method}, latest
+    telling = task.telling_answer
     if missed or (judged and marks.finished):
-        step, (attempt, mark) = missed[0] if missed else judged[-1]
+        step, (attempt, mark) = missed[0] if missed else judged[-1 if telling is None else telling]
         answer = marker_for(attempt).verdict(mark)
         # Copies of one picture have an anchor, and so their numbers can be compared.
         if latest and latest.anchor and attempt.answer.isdecimal():
             answer = labelled(attempt.answer, answer)
         tags |= {WRONG, *(one.mark.mistake or "" for _, one in missed)} if missed else {RIGHT}
-        if missed:
+        if missed or telling is not None:
             drawing = drawing.after(step)
             scene = yield from drawing.scene()
     elif marks.finished or (isinstance(task, MakeTask) and task.solved(TaskWork(0, (work,)))):

@@ -258,7 +258,7 @@ _DAY_2 = Notes(
         ),
         TaskNote(
             _ALONE,
-            phrase("The areas are 8 and 26. Answers of 16 and 36 are the boxes."),
+            phrase("The areas are 8 or 10, and 20 or 26. Answers of 16 and 36 are the boxes."),
             _CHECK,
         ),
     ),
@@ -484,8 +484,8 @@ _DAY_4 = Notes(
         TaskNote(
             _ALONE,
             phrase(
-                "The second question catches pupils who add, and the third those who look only at "
-                "the long side. The fourth is a true tie, at 50 tiles."
+                "One pair catches pupils who add, and one those who look only at the long side. "
+                "One is a true tie, at 50 tiles. Their order differs from pupil to pupil."
             ),
             _CHECK,
         ),

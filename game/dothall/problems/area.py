@@ -358,6 +358,13 @@ class Measuring(Problem):
     def has_grip(self, working: Working, point: Point) -> bool:
         return point in self.square.corners or name_of(point) in working.passed
 
+    def about_grip(self, working: Working, point: Point) -> str:
+        if point not in self.square.corners:
+            return say("You have that corner already. Where is the next?")
+        if self.way_taken(working.passed) == CUT:
+            return say("That is the square’s corner. The cuts meet inside it.")
+        return say("That is the square’s corner. The box goes round it.")
+
     def landmarks(self, working: Working) -> dict[Point, str]:
         triangles = self.square.triangles(self.way_taken(working.passed) == CUT)
         made = (corner for _, corner, _ in triangles if name_of(corner) in working.passed)

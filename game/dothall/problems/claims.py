@@ -174,6 +174,15 @@ class Defending(Problem):
                 marks.append(Line((after.anchors[0], after.reachable(after.player)[0]), "wise"))
         return Figure(hall, [*still_picture(hall), Group(tuple(marks), f"p{hall.player}")])
 
+    def as_drawn(self, working: Working) -> Figure:
+        floor, shapes = self.figure(working._replace(wrong=()))
+        head, style = self.hall.anchors[0], f"p{self.hall.player}"
+        claimed = (
+            Group((Line((head, end), "pulled"), Circle(end, 0.3, "chosen")), style)
+            for end in working.tapped
+        )
+        return Figure(floor, [*shapes, *claimed])
+
     def describe(self, working: Working) -> str:
         if not working.passed:
             return say("Your thread ends at {point}.", point=name_of(self.hall.anchors[0]))

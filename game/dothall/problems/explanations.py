@@ -62,9 +62,7 @@ def _legs_through(corner: str, step: Stretch, labels: Labels) -> tuple[Shape, ..
 
 
 def _missed_tap(working: Working) -> list[Shape]:
-    part = working.part
-    tapped = working.wrong[-1:] if part and part.is_on_the_dots else ()
-    return [Circle(point_named(one), 0.3, "tried") for one in tapped]
+    return [Circle(at, 0.3, "tried") for at in working.tapped]
 
 
 @dataclass(frozen=True)
@@ -207,6 +205,9 @@ class WhyTiles(Explaining):
     def has_grip(self, working: Working, point: Point) -> bool:
         return self._boxing.has_grip(working, point)
 
+    def about_grip(self, working: Working, point: Point) -> str:
+        return self._boxing.about_grip(working, point)
+
     def landmarks(self, working: Working) -> dict[Point, str]:
         return self._boxing.landmarks(working)
 
@@ -245,10 +246,14 @@ class WhyTheRule(Explaining):
             say("Tap the middle of the bigger bare square in the right box."),
             say("Tap the middle of the smaller bare square."),
         )
-        reply = say("Which floor is not under a triangle?")
+        replies = (
+            say("Which floor in the left box is not under a triangle?"),
+            say("The right box has two bare squares. Which is bigger, and where is its middle?"),
+            say("The right box has two bare squares. Which is smaller, and where is its middle?"),
+        )
         return [
             marking(self._inside(corners), asking, reply)
-            for corners, asking in zip(self.bare, askings, strict=True)
+            for corners, asking, reply in zip(self.bare, askings, replies, strict=True)
         ]
 
     def clauses(self) -> list[Clause]:

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from dothall.core.grid import Grid, Point, Stretch, move_points
 from dothall.core.pictures.marks import coordinates
-from dothall.core.pictures.shapes import Shape, Token
+from dothall.core.pictures.shapes import Circle, Group, Shape, Token
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt, read_steps
 from dothall.questions.marking import Mark, Marker
@@ -121,24 +121,28 @@ class Problem(ABC):
         """Whether a drag can start at this pillar."""
         return False
 
+    def about_grip(self, working: "Working", point: Point) -> str:
+        """Reply to a tap on a pillar that has a grip. Such a tap is never an answer."""
+        return ""
+
     def in_hand(self, working: "Working", held: Sequence[Point]) -> list[Shape]:
         """Draw an answer that has been begun: the first of two taps, or a drag so far."""
         return []
 
-    # The class looks at a pupil's work through the rest.
+    # The class looks at a pupil's work through the rest, and is given it `unjudged`.
 
     def as_drawn(self, working: "Working") -> Figure:
-        """Draw the working without the help that a missed number or choice would bring."""
-        on_the_dots = working.part and working.part.is_on_the_dots
-        return self.figure(working if on_the_dots else working._replace(wrong=()))
+        """Draw the question as it was asked, and any pillars that were tapped to answer it."""
+        floor, shapes = self.figure(working._replace(wrong=()))
+        rings = [Group((Circle(at, 0.3, "chosen"),), "p0") for at in working.tapped]
+        return Figure(floor, [*shapes, *rings])
 
     def caption(self, working: "Working") -> str:
-        """Say what the pupil has just answered, with no verdict. A picture needs no words."""
+        """Say what was asked, and what the pupil answered unless the picture shows that."""
         for part, answer in working.answers[-1:]:
             if answer in part.choices:
                 return f"{part.asking} {part.choices[answer]}"
-            if part.is_typed:
-                return f"{part.asking} {as_written(answer)}"
+            return f"{part.asking} {as_written(answer)}" if part.is_typed else part.asking
         return ""
 
     def strokes(self, working: "Working") -> list[tuple[Point, ...]]:
@@ -177,6 +181,24 @@ class Working(NamedTuple):
         return [
             (part, one) for one, part in zip(given, self.problem.parts(self.passed), strict=False)
         ]
+
+    @property
+    def unjudged(self) -> "Working":
+        """Here the last answer stands where a miss would, so nothing shows whether it passed.
+
+        A part that keeps no misses has only right answers to show, and is left as it is.
+        """
+        if self.wrong or not (self.passed and self.answers[-1][0].keeps_misses):
+            return self
+        return Working(self.problem, self.passed[:-1], self.passed[-1:])
+
+    @property
+    def tapped(self) -> tuple[Point, ...]:
+        """These pillars were the last answer to the part that is being asked."""
+        part = self.part
+        if not (part and part.is_on_the_dots and self.wrong) or self.wrong[-1] in part.choices:
+            return ()
+        return move_points(self.wrong[-1])
 
     @property
     def mistake(self) -> Mistake | None:

@@ -8,7 +8,7 @@ from dothall.core.chance import Chance
 from dothall.core.pictures.labels import Labels
 from dothall.core.pictures.shapes import Extent, Group
 from dothall.core.sums import tiles
-from dothall.core.words import phrase, say
+from dothall.core.words import labelled, phrase, say
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.step_sum import leg_counts, leg_lines
 from dothall.problems.area import BOX, Measuring
@@ -109,6 +109,10 @@ class RuleTesting(Problem):
         legs = *leg_lines(step), *leg_counts(step, Labels(Extent.of(grid)))
         fill, thread = test.square.shapes()
         return Figure(grid, [fill, pillars(grid), thread, Group(legs, "p0")])
+
+    def caption(self, working: Working) -> str:
+        said, (_, given) = super().caption(working), self._trial(working)
+        return labelled(RULES[given[0]].in_words, said) if 0 < len(given) < _PARTS else said
 
     def describe(self, working: Working) -> str:
         test, _ = self._trial(working)

@@ -149,5 +149,12 @@ class Spotting(Problem):
         tag = [] if working.part else [square.tag(grid)]
         return Figure(grid, [fill, Group(tuple(shapes), "p0"), pillars(grid), thread, *tag])
 
+    def caption(self, working: Working) -> str:
+        """Give every line, since the class cannot judge one without the others."""
+        first, said = next(self.parts(())), super().caption(working)
+        if working.wrong and not working.passed:
+            said = f"{first.asking} {say('Line {number}', number=working.wrong[-1])}"
+        return " / ".join(filter(None, (*first.choices.values(), said)))
+
     def describe(self, working: Working) -> str:
         return self.square.description

@@ -40,7 +40,10 @@ class Tabling(Measuring):
         }
         yield keyed(
             cell_answer(*self.square.legs),
-            say("Yes, {tiles}! Where does it go in the table?", tiles=tiles(self.square.tiles)),
+            say(
+                "The square covers {tiles}. Where does it go in the table?",
+                tiles=tiles(self.square.tiles),
+            ),
             say("How far across does the thick step go, and how far up?"),
             say("Count the thick step’s across and up."),
             cells,

@@ -49,8 +49,14 @@ def _squares(*forms: tuple[int, int], numbered: bool = True) -> Described:
     fills, threads = zip(*(one.shapes(n) for n, one in enumerate(squares)), strict=True)
     shapes: list[Shape] = [*fills, pillars(grid), *threads]
     shapes += (one.tag(grid) for one in squares if numbered)
-    words = (f"{one.description} {tiles(one.tiles) * numbered}" for one in squares)
+    words = (f"{one.description} {tiles(one.tiles)}" for one in squares)
     return Figure(grid, shapes), " ".join(words)
+
+
+def _diamond(answered: bool) -> Described:
+    corners = ", ".join(map(name_of, Tilted.on(3, 2).corners))
+    figure, _ = _squares((3, 2), numbered=False)
+    return figure, say("A shape has its corners at {corners}.", corners=corners)
 
 
 def _slid(answered: bool) -> Described:
@@ -102,7 +108,7 @@ TALKS = {
     "diamond": Talk(
         phrase("Is it a square?"),
         phrase("Is this shape a square?"),
-        lambda _: _squares((3, 2), numbered=False),
+        _diamond,
         {
             "yes": (
                 phrase("Yes"),

@@ -8,7 +8,6 @@ from dothall.core.grid import Grid
 from dothall.core.words import say
 from dothall.problems.problem import Problem, Working, worked
 from dothall.questions.dealing import Form
-from dothall.questions.marking import mark
 from dothall.questions.steps_picture import Figure
 from dothall.tasks.fields import NumberField, TaskField
 from dothall.tasks.scenes import Scene
@@ -17,12 +16,12 @@ from dothall.work import Round
 
 
 def scene_of(working: Working) -> Scene:
-    problem = working.problem
-    under, _ = figure = problem.as_drawn(working)
+    problem, unjudged = working.problem, working.unjudged
+    under, _ = figure = problem.as_drawn(unjudged)
     return Scene(
         figure,
-        problem.caption(working),
-        problem.describe(working),
+        problem.caption(unjudged),
+        problem.describe(unjudged),
         "" if isinstance(under, Grid) else under.code,
         problem.strokes(working),
         problem.anchor,
@@ -43,11 +42,7 @@ class ProblemsTask(LessonTask):
         return RoundMarks(not working.part, Marked.each(attempts))
 
     def scene(self, seed: str, number: int, one: Round) -> Scene | None:
-        problem = self.problem(seed, number)
-        working, attempts = worked(problem, one.answers, self.one_try)
-        if self.one_try and attempts and not mark(attempts[-1]).right:
-            # A check moves on after a miss, and its picture would then show the right answer.
-            working = Working(problem, working.passed[:-1], working.passed[-1:])
+        working, _ = worked(self.problem(seed, number), one.answers, self.one_try)
         return scene_of(working)
 
     def _merge_round(self, seed: str, number: int, held: Round, sent: Round) -> Round:

@@ -10,7 +10,7 @@ from dothall.core.grid import Grid, Point, Stretch, legs, move_points, name_of, 
 from dothall.core.pictures.marks import crosses
 from dothall.core.pictures.shapes import Circle, DrawOptions, Group, Line, Polygon, Shape
 from dothall.core.sums import PLAIN
-from dothall.core.words import phrase, say
+from dothall.core.words import phrase, say, say_count
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.rules import Hall
 from dothall.lab.lab import GRID, Lab
@@ -213,6 +213,45 @@ def _hall(draft: Draft) -> Hall:
     return _hall(draft[:-1]).play(name_of(draft[-1])) if draft else Hall.start(WinForm.grid)
 
 
+def _wins(hall: Hall) -> set[bool]:
+    """Return whether each step ends the game. A puzzle has steps of both sorts."""
+    return {hall.play(move).over for move in hall.legal_moves()}
+
+
+@lru_cache(maxsize=32)
+def _way_back(draft: Draft) -> tuple[int, str] | None:
+    """Return the fewest steps to undo for a puzzle, and the step to take then if it needs one."""
+    for back in range(1, len(draft) - WinForm.fewest + 2):
+        hall = _hall(draft[:-back])
+        if len(hall.moves) >= WinForm.fewest and len(_wins(hall)) > 1:
+            return back, ""
+        for move in hall.legal_moves():
+            if len(_wins(hall.play(move))) > 1:
+                return back, move
+    return None
+
+
+def _advice(draft: Draft) -> str:
+    """Say how to get from a dead end to a puzzle, or else to go back to the spools."""
+    back, move = _way_back(draft) or (len(draft) - 2, None)
+    if move is None:
+        return say_count(
+            "Undo {count} step, and try shorter ones.",
+            "Undo {count} steps, and try shorter ones.",
+            back,
+        )
+    if move:
+        return say_count(
+            "Undo {count} step, tap {pillar}, and press Check it.",
+            "Undo {count} steps, tap {pillar}, and press Check it.",
+            back,
+            pillar=move,
+        )
+    return say_count(
+        "Undo {count} step, and press Check it.", "Undo {count} steps, and press Check it.", back
+    )
+
+
 class WinForm(PuzzleForm):
     title, grid, most = phrase("A position to win"), Grid(5, 5), 15
     game = FIRST_GAME
@@ -226,7 +265,7 @@ class WinForm(PuzzleForm):
         return [thread for thread in _hall(draft).threads if thread]
 
     def prompt(self, draft: Draft, notation: str) -> str:
-        if (hall := _hall(draft)).over:
+        if False not in _wins(hall := _hall(draft)):
             return self.fault(draft)
         turn = say("{name} to move.", name=_GUIDE.side(hall.player))
         return f"{turn} {_GUIDE.prompt(hall, DrawOptions(notation=notation))}"
@@ -250,12 +289,11 @@ class WinForm(PuzzleForm):
     def fault(self, draft: Draft) -> str:
         hall = _hall(draft)
         if hall.over:
-            return say("That thread is stuck already. Press Undo, to leave the win for a friend.")
-        wins = [hall.play(move).over for move in hall.legal_moves()]
-        if not any(wins):
+            return f"{say('That thread is stuck already.')} {_advice(draft)}"
+        if not any(wins := _wins(hall)):
             return say("No step wins yet. Can you play on, until one thread is nearly stuck?")
         if all(wins):
-            return say("Every step wins here. Undo, and leave the other thread a way out.")
+            return f"{say('Every step wins here.')} {_advice(draft)}"
         return ""
 
     def board_code(self, draft: Draft) -> str:

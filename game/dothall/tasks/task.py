@@ -97,6 +97,8 @@ class LessonTask(ABC):
     pools_squares: ClassVar[bool] = False
     #: Whether pupils make puzzles in it, and try each other's.
     has_gallery: ClassVar[bool] = False
+    #: The class sees right work at this one of a round's marked answers, or else at its end.
+    telling_answer: ClassVar[int | None] = None
 
     def __init_subclass__(cls) -> None:
         if cls.__annotations__:

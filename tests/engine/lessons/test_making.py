@@ -1,12 +1,14 @@
 """A pupil's puzzle is checked like any answer, and is offered only once they have solved it."""
 
 import json
+import re
 from collections import defaultdict
 from itertools import combinations, permutations, product
 
 import pytest
 
-from dothall.core.grid import move_points, name_of
+from dothall.core.chance import Chance
+from dothall.core.grid import move_points, name_of, point_named
 from dothall.core.pausable import finish
 from dothall.lessons.marking import mark_task
 from dothall.lessons.merging import merged
@@ -162,7 +164,7 @@ def test_two_copies_merge_without_losing_a_puzzle_a_try_or_a_finish(held, sent, 
 
 
 def test_the_unit_has_every_form_of_puzzle():
-    tasks = [task for day in UNIT.days for task in day.lesson.tasks]
+    tasks = [task for day in UNIT.days for lesson in day for task in lesson.tasks]
     assert [task.puzzle for task in tasks if task.has_gallery] == [*FORMS]
 
 
@@ -188,3 +190,20 @@ def test_version_1_of_work_on_making_and_explaining_is_marked_as_it_was(saved):
     assert (marks.done, [one.misses for one in marks.rounds]) == (True, saved["misses"])
     assert (scene.caption or scene.description) == saved["shown"]
     assert [*task.for_gallery("seed", work)] == saved["offering"]
+
+
+def test_the_advice_at_a_dead_end_leads_to_a_puzzle_or_to_a_fresh_start():
+    form, solved = FORMS["win"], 0
+    for chance in map(Chance, range(60)):
+        draft = ()
+        while free := [at for at in form.grid.points() if not form.objection(draft, at, "times")]:
+            draft += (chance.pick(free),)
+        advice = form.fault(draft)
+        draft = draft[: -int(re.search(r"Undo (\d+)", advice)[1])]
+        draft += tuple(map(point_named, re.findall(r"tap (\w\d)", advice)))
+        if "Check it" in advice:
+            solved += 1
+            assert form.puzzle(form.code_of(draft))
+        else:
+            assert len(draft) == 2
+    assert solved > 30

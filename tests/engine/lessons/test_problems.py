@@ -288,14 +288,26 @@ def test_the_longest_step_wins_where_a_talk_says_so():
     assert words.endswith(f"to {longest}.")
 
 
+@pytest.mark.parametrize("check", [day.lesson.closing_check for day in UNIT.days], ids=repr)
+def test_no_answer_in_a_days_check_is_the_same_for_most_pupils(check):
+    for number in range(check.goal):
+        answers = [Working(check.problem(str(seed), number)).part.solution for seed in range(60)]
+        assert max(map(answers.count, answers)) < 42, number
+
+
+def test_a_screen_reader_is_not_told_whether_the_shape_is_a_square():
+    assert "square" not in TALKS["diamond"].picture(False)[1]
+
+
 def test_the_last_check_is_parallel_to_the_first_and_has_one_question_off_the_dots():
-    def traps(check):
-        parts = (Working(check.problem("seed", one)).part for one in range(check.goal))
+    def traps(check, seed):
+        parts = (Working(check.problem(seed, one)).part for one in range(check.goal))
         markers = (part.marker(part.question, part.solution) for part in parts)
         return [(one.kind, one.possible_mistakes(), one.answer == "same") for one in markers]
 
     task = CheckTask(which="last")
-    assert traps(task) == traps(CheckTask(which="first"))
+    for seed in map(str, range(20)):
+        assert traps(task, seed) == traps(CheckTask(which="first"), seed)
     figures = [Working(task.problem("seed", one)).figure for one in range(task.goal)]
     assert sum("capital" not in draw(figure.shapes) for figure in figures) == 1
 

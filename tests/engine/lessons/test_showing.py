@@ -1,17 +1,28 @@
 """A class's work is drawn, sorted, picked and laid over itself."""
 
+import re
+
 import pytest
 
+from dothall.core.grid import name_of
 from dothall.core.pausable import finish
 from dothall.core.pictures.shapes import Line
+from dothall.core.pictures.svg import draw
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.showing import Drawing, first_to_show, grouped, overlaid, study
 from dothall.tasks.kinds.area import AreaTask
 from dothall.tasks.kinds.check import CheckTask
+from dothall.tasks.kinds.claim import ClaimTask
 from dothall.tasks.kinds.game import GameTask
+from dothall.tasks.kinds.gaps import GapsTask
+from dothall.tasks.kinds.measure import MeasureTask
+from dothall.tasks.kinds.mistake import MistakeTask
+from dothall.tasks.kinds.rule import RuleTask
 from dothall.tasks.kinds.square import SquareTask
+from dothall.tasks.problems import ProblemsTask
 from dothall.work import Round
+from tests.engine.lessons.test_problems import states
 from tests.support.simulated_pupils import Simulated
 
 
@@ -79,3 +90,52 @@ def test_work_that_cannot_be_followed_has_a_place_among_the_rest_but_no_picture(
     found = finish(study(drawing))
     assert (found.scene, found.answer, found.tags) == (None, "Still working", set())
     assert finish(drawing.scene()) is None
+
+
+def looks_of(scene, part):
+    """A tap moves the pupil's own mark, so only the styles of such pictures can be compared."""
+    drawn = draw(scene.figure.shapes)
+    return re.findall('class="(.*?)"', drawn) if part.is_on_the_dots else drawn, scene.description
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_right_and_wrong_answers_look_alike_in_every_problem(name):
+    for task in (one for one in LESSONS[name].tasks if isinstance(one, ProblemsTask)):
+        for number in range(task.goal):
+            problem = task.problem("lesson/3/0", number)
+            points = [*map(name_of, problem.grid.points())]
+            for working in states(problem):
+                if not ((part := working.part) and part.keeps_misses):
+                    continue
+                tries = part.solution, *part.choices, "77", "a1-b3", *points[::4]
+                right, *others = (
+                    task.scene("lesson/3/0", number, Round(0, (*working.passed, answer)))
+                    for answer in tries
+                    if part.accepts(answer, problem.grid)
+                )
+                assert not right.caption.startswith("Yes")
+                assert all(looks_of(one, part) == looks_of(right, part) for one in others), part
+
+
+def right_scene(task, number=0):
+    return studies_of(task, [None], number)[0].scene
+
+
+@pytest.mark.parametrize(
+    ("task", "words"),
+    [
+        (MeasureTask(), r"^How many tiles does the square cover\? \d+$"),
+        (ClaimTask(), r"^Which step leaves the other thread stuck\?$"),
+        (MistakeTask(), r"^1\) .* 2\) .* 3\) .* goes wrong first\? Line \d$"),
+        (GapsTask(), r"has \d+ tiles"),
+        (RuleTask(), r"^across × across \+ up × up: Did your rule pass the test\? Yes$"),
+    ],
+)
+def test_right_work_is_shown_at_the_question_that_the_class_will_discuss(task, words):
+    assert re.search(words, right_scene(task).caption)
+
+
+def test_the_dashed_step_is_drawn_whenever_a_caption_speaks_of_it():
+    for working in states(ClaimTask().problem("seed", 0)):
+        scene = ClaimTask().scene("seed", 0, Round(0, working.passed))
+        assert ("dashed" in scene.caption) == ('class="wise"' in draw(scene.figure.shapes))

@@ -26,7 +26,7 @@ from tests.support.planted_mistakes import REPORTS, SKILLS_OF, outcomes
 from tests.support.simulated_pupils import Simulated
 
 #: These answer the six questions of the first or the last check, mostly wrongly.
-GUESSES = "6;same;same;A;-;-;-"
+GUESSES = "6;same;A;same;-;-;-"
 
 
 def comparing(right, tried, **traps):
@@ -131,7 +131,7 @@ def test_the_first_check_counts_only_towards_growth():
 
 @pytest.mark.parametrize("which", ["first", "last"])
 def test_nobody_is_stuck_in_a_check(which):
-    assert marked(CheckTask(which=which), "4;same;same;A;-")[2] is False
+    assert marked(CheckTask(which=which), "4;same;A;same;-")[2] is False
 
 
 def test_a_check_that_is_taken_twice_counts_once():
@@ -144,7 +144,7 @@ def test_a_check_that_is_taken_twice_counts_once():
 
 
 def test_an_unfinished_check_gives_no_gain():
-    last = summarise([marked(CheckTask(), "2;same;same")[0]])
+    last = summarise([marked(CheckTask(), "2;same;A")[0]])
     growth = Growth.of(last)._replace(first=Sitting(1, 6, 6))
     assert (growth.last, growth.gain) == ((0, 2, 6), None)
 

@@ -33,6 +33,8 @@ class Solving(ScreenPart):
         self.working, self.part, self._typed = working, working.part, ""
         #: This is the first of two taps, or the start of a drag and then where it has got to.
         self._held: tuple[Point, ...] = ()
+        #: This is the reply to a tap that was no answer.
+        self._remark = ""
 
     @property
     def aiming(self) -> bool:
@@ -84,7 +86,7 @@ class Solving(ScreenPart):
             self._held = ()
         elif self.part.takes != "drag" and self._has_grip(point):
             # A line is drawn from such a pillar, so it is never an answer itself.
-            return
+            self._remark = self.working.problem.about_grip(self.working, point)
         elif self._held or self.part.takes == "pillar":
             self._on_answer(write_move(*self._held[:1], point))
         else:
@@ -136,6 +138,8 @@ class Solving(ScreenPart):
             return status_line(
                 asking, part.aside if is_dragging else say("Now tap the space for it.")
             )
+        if self._remark:
+            return status_line(self._remark, part.aside, "missed")
         if next_to_type := what_to_type_next(self._typed):
             return status_line(asking, next_to_type)
         if working.wrong:

@@ -1,9 +1,11 @@
 """A list of tasks shows each one as a small picture and a few words."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from dothall.core.grid import Grid
 from dothall.core.markup import Markup, tag
+from dothall.core.pictures.shapes import Group, Shape
 from dothall.questions.steps_picture import Figure
 from dothall.tasks.task import LessonTask
 from dothall_page.routing import Region, markup_of
@@ -17,7 +19,15 @@ def figure_region(figure: Figure, label: str | None = None) -> Region:
 
 
 def figure_markup(figure: Figure, label: str | None = None) -> Markup:
-    return markup_of(figure_region(figure, label))
+    """Draw a still picture. It has no keys, since patching confuses those of two pictures."""
+    return markup_of(figure_region(figure._replace(shapes=_unkeyed(figure.shapes)), label))
+
+
+def _unkeyed(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
+    return tuple(
+        one._replace(shapes=_unkeyed(one.shapes), key=None) if isinstance(one, Group) else one
+        for one in shapes
+    )
 
 
 @lru_cache(maxsize=64)

@@ -33,8 +33,9 @@ def _longer(*forms: Form) -> Item:
     return lambda chance: Comparing.deal(forms, chance)
 
 
-def _tiles(form: Form) -> Item:
-    return lambda chance: Measuring.of(*chance.pick([form, form[::-1]]), ALONE)
+def _tiles(*forms: Form) -> Item:
+    either_way = [turned for form in forms for turned in (form, form[::-1])]
+    return lambda chance: Measuring.of(*chance.pick(either_way), ALONE)
 
 
 def _build(form: Form) -> Item:
@@ -62,12 +63,13 @@ _BEFORE = (
     _longer((5, 2), (4, 4)),
     _longer((5, 1), (4, 3)),
     _longer((7, 1), (5, 5)),
-    _tiles((5, 1)),
-    _tiles((5, 2)),
+    _tiles((5, 1), (4, 2)),
+    _tiles((5, 2), (4, 3)),
     _garden((8, 3), (9, 2), (9, 3)),
 )
 #: These set the same traps with numbers that the week's problems have not used, so that memory
 #: cannot pass for growth. They are a little larger, so growth is understated if anything.
+#: No other new squares fit on the printed sheet, so these two differ only in their order.
 _AFTER = (
     _longer((6, 2), (5, 4)),
     _longer((7, 2), (6, 4)),
@@ -112,17 +114,31 @@ _AGAIN = {
 class Check(NamedTuple):
     title: str
     items: Sequence[Item]
+    #: Each pupil has the items in each of these ranges in an order of their own.
+    mixed: Sequence[range] = ()
 
+    def item(self, seed: str, number: int) -> Item:
+        places = next((one for one in self.mixed if number in one), range(number, number + 1))
+        return self.items[Chance(f"{seed}/from {places[0]}").shuffled(places)[number - places[0]]]
+
+
+_PAIRS_AND_SQUARES = range(3), range(3, 5)
 
 CHECKS = {
-    FIRST: Check(phrase("First check"), _BEFORE),
+    FIRST: Check(phrase("First check"), _BEFORE, _PAIRS_AND_SQUARES),
     "squares": Check(
         phrase("Check: tilted squares"),
-        (_build((2, 1)), _build((3, 1)), _tiles((2, 2)), _tiles((5, 1))),
+        (_build((2, 1)), _build((3, 1)), _tiles((2, 2), (3, 1)), _tiles((5, 1), (4, 2))),
+        [range(2, 4)],
     ),
     "rule": Check(
         phrase("Check: the rule"),
-        (_rule((4, 3), (5, 1)), _rule((5, 4), (6, 3)), _rule((7, 1), (6, 4)), _rule((7, 2))),
+        (
+            _rule((4, 3), (5, 1)),
+            _rule((5, 4), (6, 3)),
+            _rule((7, 1), (6, 4)),
+            _rule((7, 2), (8, 2), (7, 5)),
+        ),
     ),
     "using": Check(
         phrase("Check: using the rule"),
@@ -132,8 +148,9 @@ CHECKS = {
             _longer((6, 1), (5, 4)),
             _longer((7, 1), (5, 5)),
         ),
+        [range(1, 4)],
     ),
-    LAST: Check(phrase("Last check"), _AFTER),
+    LAST: Check(phrase("Last check"), _AFTER, _PAIRS_AND_SQUARES),
     **{AGAIN + idea: Check(phrase("Now on your own"), items) for idea, items in _AGAIN.items()},
 }
 
@@ -172,7 +189,7 @@ class CheckTask(OneTryTask, ProblemsTask):
         return self.art
 
     def problem(self, seed: str, number: int) -> Problem:
-        return CHECKS[self.which].items[number](Chance(f"{seed}/{number}"))
+        return CHECKS[self.which].item(seed, number)(Chance(f"{seed}/{number}"))
 
     def blanks(self, seed: str, number: int) -> Sequence[Blank]:
         problem = self.problem(seed, number)

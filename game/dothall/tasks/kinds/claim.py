@@ -13,6 +13,7 @@ from dothall.tasks.problems import ProblemsTask
 class ClaimTask(ProblemsTask):
     kind, label = "claim", phrase("Defend a claim")
     marks_every_answer = True
+    telling_answer = 0
     game_played = FIRST_GAME
     amount: int = 2
 

@@ -23,6 +23,7 @@ _SLANTED = (
 class MeasureTask(ProblemsTask):
     kind, label = "measure", phrase("A table of squares")
     marks_every_answer = pools_squares = True
+    telling_answer = -1
     most_rounds = len(CELLS)
     amount: int = 4
 

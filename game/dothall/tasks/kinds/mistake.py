@@ -10,6 +10,7 @@ from dothall.tasks.problems import CountedProblemsTask
 
 class MistakeTask(CountedProblemsTask):
     kind, label = "mistake", phrase("Find the mistake")
+    telling_answer = 0
     # Each step has an even leg, so that no working has halves, and a leg that doubling gets wrong.
     forms: ClassVar = {
         1: [(3, 2), (4, 1)],

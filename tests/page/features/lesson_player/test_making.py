@@ -1,5 +1,7 @@
 """A pupil explains, makes a puzzle, and tries other people's, on the whole page."""
 
+import re
+
 import pytest
 
 from dothall.core.grid import move_points
@@ -7,6 +9,7 @@ from dothall.lessons.lesson import Lesson
 from dothall.tasks.kinds.make import MOST_DRAFTS, MOST_TRIES, MakeTask
 from dothall.tasks.puzzle_forms import FORMS
 from dothall_page.actions import Drag, Tap
+from dothall_page.widgets.task_picture import figure_markup
 from tests.page.features.classes.test_class_lists import code_of, set_lesson
 from tests.support.fake_network import RoomServer
 from tests.support.lesson_driver import TabletHands
@@ -140,3 +143,31 @@ def test_two_pupils_in_a_class_try_each_others_puzzles(puzzle):
     assert "Nobody has tried it yet" in other.wait().line
     assert any(label.startswith("Puzzle 4") for label in maker.buttons())
     assert teacher.wait().press("Votes and work").wait().select(".board")
+
+
+def test_a_game_that_ends_too_soon_says_how_far_to_go_back_until_the_pupil_has():
+    pupil = Tablet(WIN).tap("a1-a2-e4-b2")
+    assert "Undo 2 steps" in pupil.line
+    assert "Undo 1 step" in pupil.press("Undo").line
+
+
+def test_a_solved_puzzle_has_one_button_for_the_gallery():
+    assert in_the_gallery().press("Puzzle 1", "B").buttons().count("Gallery") == 1
+
+
+def test_a_tap_on_the_squares_own_corner_gets_a_reply_and_is_no_miss():
+    pupil = Tablet("?lesson=slant-2&task=6")
+    corner = re.search(r'"(\w+), corner of the square"', pupil.html)[1]
+    for _ in range(4):
+        assert "The box goes round it" in pupil.tap(corner).line
+    assert "dashed lines" in pupil.tap("a1").line
+
+
+def test_a_tap_on_the_wrong_bare_square_is_asked_which_is_bigger():
+    pupil = Tablet("?lesson=slant-5-home&task=2").tap("c3")
+    assert "Which is bigger" in pupil.tap("h5").line
+
+
+@pytest.mark.parametrize("form", FORMS.values())
+def test_still_pictures_share_no_id_by_which_one_could_take_anothers_pillars(form):
+    assert " id=" not in figure_markup(form.figure(form.examples[0]))

@@ -51,14 +51,14 @@ def score(seed, lesson):
 def test_a_report_has_only_the_skills_that_were_tried_and_its_spreadsheet_agrees():
     report = report_on("slant-2", "triangle-whole")
     assert ("Building squares" in report.text, "Comparing" in report.text) == (True, False)
-    assert "5/5 secure 0/7* needs help" in rows_of(report)[0]
+    assert "5/5 secure 0/8* needs help" in rows_of(report)[0]
     (row,) = spreadsheet(report)
     area = [row[f"Area of a tilted square: {part}"] for part in ("tried", "share", "rating")]
-    assert (area[0], float(area[1]), area[2][:10]) == ("7", 0, "needs help")
+    assert (area[0], float(area[1]), area[2][:10]) == ("8", 0, "needs help")
 
 
 def test_the_attempts_show_the_working_for_an_area_on_one_card():
-    attempts = report_on("slant-2", "triangle-whole").press("0/7").wait()
+    attempts = report_on("slant-2", "triangle-whole").press("0/8").wait()
     cards = [
         one.text for one in attempts.find() if "card attempt" in one.attributes.get("class", "")
     ]

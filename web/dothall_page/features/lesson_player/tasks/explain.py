@@ -15,7 +15,7 @@ class SentenceBuilding(Solving):
     def line(self, advice: str = "") -> Region:
         """Keep the sentence in its place after a miss, with the wrong part in its blank."""
         working, part = self.working, self.part
-        if not part or (part.is_on_the_dots and not working.wrong):
+        if not part or (part.is_on_the_dots and (self._remark or not working.wrong)):
             return super().line(advice)
         tries = say("Try {number}.", number=len(working.wrong) + 1)
         if part.is_on_the_dots:

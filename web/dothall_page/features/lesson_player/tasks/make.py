@@ -136,7 +136,7 @@ class MakeScreen(TaskScreen[MakeTask]):
             title,
             top=[current.badge()],
             onward=[tool(*gallery, "next", cls="main")],
-            way_out=current.out if is_first else gallery,
+            way_out=current.out if is_first or not self._solving.part else gallery,
             advice=say("Your puzzle will do! Solve it yourself first.") if is_new else "",
             cheer=True,
         )
