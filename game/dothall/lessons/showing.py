@@ -12,7 +12,6 @@ from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson, task_seed
 from dothall.questions.marking import marker_for
 from dothall.questions.steps_picture import Figure
-from dothall.tasks.kinds.make import MakeTask
 from dothall.tasks.scenes import Scene, Stroke
 from dothall.tasks.task import LessonTask
 from dothall.work import Round, TaskWork
@@ -89,7 +88,7 @@ def study(drawing: Drawing) -> Pausable[Study]:
         if missed or telling is not None:
             drawing = drawing.after(step)
             scene = yield from drawing.scene()
-    elif marks.finished or (isinstance(task, MakeTask) and task.solved(TaskWork(0, (work,)))):
+    elif marks.finished or task.for_gallery(seed, TaskWork(0, (work,))).made:
         answer = latest.caption if latest and not (each or task.has_gallery) else say("Finished")
         tags.add(RIGHT)
     return Study(drawing, scene, answer, method_words, frozenset(tags - {""}))
