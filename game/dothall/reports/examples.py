@@ -45,8 +45,8 @@ def picture_to_discuss(marker: Marker) -> Figure | None:
 
     A mistake in the rule has the step's square, and the squares on its two sides.
     """
-    if not isinstance(marker, SumMarker):
-        return marker.working_to_discuss()
+    if (working := marker.working_to_discuss()) or marker.steps[1:]:
+        return working
     across, up = legs(*marker.steps[0])
     grid = Grid(across + 2 * up + 1, 2 * across + up + 1)
     square = Tilted((up, across), (up + across, across + up))

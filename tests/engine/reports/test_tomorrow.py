@@ -2,7 +2,8 @@
 
 import json
 from dataclasses import replace
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, pairwise, product
+from operator import eq
 
 import pytest
 
@@ -187,6 +188,13 @@ def test_a_follow_up_on_building_practises_where_a_rhombus_can_be_drawn(idea):
     lesson = FOLLOW_UPS[idea].lesson
     summary = piece(lesson, 1, "rhombus").summary
     assert summary["made"]["building/rhombus"] == summary["tried"]["building"]
+
+
+@pytest.mark.parametrize("idea", ["box-given", "triangle-whole", "area"])
+def test_a_second_follow_up_on_area_cannot_be_passed_from_memory(idea):
+    sheets = (PaperSheet(FOLLOW_UPS[idea].lesson, seed) for seed in range(41))
+    keys = [[next(iter(blank.usual_answers())) for blank in one.blanks] for one in sheets]
+    assert sum(sum(map(eq, *pair)) >= 3 for pair in pairwise(keys)) <= 2
 
 
 def test_version_1_of_work_on_each_follow_up_and_from_paper_is_marked_as_it_was():

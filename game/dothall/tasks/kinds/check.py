@@ -88,7 +88,12 @@ _COUNTS = (
 )
 _RULES = _rule((4, 2), (4, 3)), _rule((5, 2), (5, 1)), _rule((5, 3), (6, 1)), _rule((5, 4), (6, 3))
 _BUILDS = _build((3, 1)), _build((3, 2)), _build((4, 1)), _build((4, 2))
-_AREAS = _tiles((2, 1)), _tiles((3, 1)), _tiles((4, 1)), _one_of(_tiles((4, 2)), _tiles((4, 3)))
+_AREAS = (
+    _tiles((2, 1), (5, 1)),
+    _tiles((3, 1), (5, 2)),
+    _tiles((4, 1), (5, 3)),
+    _tiles((4, 2), (4, 3)),
+)
 _FOOL_ADDING = (
     _one_of(_longer((5, 1), (4, 3)), _longer((5, 1), (3, 3))),
     _one_of(_longer((6, 1), (4, 4)), _longer((6, 1), (5, 3))),
@@ -151,7 +156,10 @@ CHECKS = {
         [range(1, 4)],
     ),
     LAST: Check(phrase("Last check"), _AFTER, _PAIRS_AND_SQUARES),
-    **{AGAIN + idea: Check(phrase("Now on your own"), items) for idea, items in _AGAIN.items()},
+    **{
+        AGAIN + idea: Check(phrase("Now on your own"), items, [range(len(items))])
+        for idea, items in _AGAIN.items()
+    },
 }
 
 
