@@ -88,8 +88,8 @@ def test_a_whole_live_lesson_sends_no_name_anywhere(new_child, tmp_path):
     teacher.touch(page.locator(".needs-help button").first)
     expect(page.locator("[data-mistake=added]").first).to_be_visible()
     faults += faults_on(teacher)
-    teacher.do("back", "lab-example")
-    expect(teacher.line).to_contain_text("Someone said that this step’s square has")
+    teacher.do("back", "working-example")
+    expect(page.locator("main")).to_contain_text("Someone said that this step’s square has")
     assert "Anastasia" not in page.content()
 
     everything = " ".join(map(str, sent[0] + sent[1]))
