@@ -154,7 +154,7 @@ class Spotting(Problem):
         first, said = next(self.parts(())), super().caption(working)
         if working.wrong and not working.passed:
             said = f"{first.asking} {say('Line {number}', number=working.wrong[-1])}"
-        return " / ".join(filter(None, (*first.choices.values(), said)))
+        return "\n".join(filter(None, (*first.choices.values(), said)))
 
     def describe(self, working: Working) -> str:
         return self.square.description
