@@ -126,7 +126,7 @@ def right_scene(task, number=0):
     [
         (MeasureTask(), r"^How many tiles does the square cover\? \d+$"),
         (ClaimTask(), r"^Which step leaves the other thread stuck\?$"),
-        (MistakeTask(), r"^1\) .* 2\) .* 3\) .* goes wrong first\? Line \d$"),
+        (MistakeTask(), r"^1\) .*\n2\) .*\n3\) .*\n.* goes wrong first\? Line \d$"),
         (GapsTask(), r"has \d+ tiles"),
         (RuleTask(), r"^across × across \+ up × up: Did your rule pass the test\? Yes$"),
     ],
