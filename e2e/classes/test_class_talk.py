@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from dothall.core.grid import name_of
 from dothall.lessons.lesson import Lesson
 from dothall.rooms.names import alias_of, spoken_name
 from dothall.tasks.kinds.check import CheckTask
@@ -10,6 +11,7 @@ from dothall.tasks.kinds.square import SquareTask
 from e2e.shell.test_accessibility import faults_on
 from e2e.support.child import Child
 from e2e.support.lesson_driver import BrowserHands
+from tests.support.problem_answers import answer_from_the_screen
 
 LESSON = Lesson("Talk", (LabTask(picture="lab:1:b2-f2,c5-f7"), SquareTask(), CheckTask()))
 FIRST, SECOND = (spoken_name(alias_of(member)) for member in (1, 2))
@@ -42,7 +44,9 @@ def test_a_class_talks_with_a_projector_window(new_child):
     faults += faults_on(teacher) + faults_on(projector)
 
     teacher.press("2. Build a square", "Keep everyone here")
-    BrowserHands(pair.is_on("problem"), "rhombus").step()
+    # These are real taps, since the page ignores a bare click that comes just after a touch.
+    hands = BrowserHands(pair.is_on("problem"))
+    pair.tap(*map(name_of, answer_from_the_screen(hands.line, hands.html, "rhombus")))
     teacher.touch(teacher.page.get_by_role("button", name=f"Show: {FIRST} & {SECOND}"))
     expect(projector.page.locator(".side-by-side .tilted")).to_be_visible()
     expect(projector.page.locator("main")).not_to_contain_text(FIRST)
