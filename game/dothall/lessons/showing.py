@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple, TypeVar
 
-from dothall.core.grid import Grid, Point
+from dothall.core.grid import Grid, Point, legs
 from dothall.core.pausable import Pausable
 from dothall.core.pictures.shapes import Circle, Extent, Group, Line, Shape
 from dothall.core.words import labelled, say
@@ -165,8 +165,7 @@ def _edges(stroke: Stroke) -> set[tuple[Point, Point]]:
 def _form_of(scene: Scene) -> object:
     """Return something that is the same for two scenes only if their pictures may be lined up."""
     if scene.anchor:
-        (x0, y0), (x1, y1) = scene.anchor[0], scene.anchor[-1]
-        return tuple(sorted((abs(x1 - x0), abs(y1 - y0))))
+        return tuple(sorted(legs(scene.anchor[0], scene.anchor[-1])))
     floor = scene.figure.floor
     return floor if isinstance(floor, Grid) else floor.board
 

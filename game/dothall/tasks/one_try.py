@@ -7,6 +7,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from dothall.core.words import phrase
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import Mark, Marker
 from dothall.tasks.task import LessonTask, Marked, RoundMarks
@@ -14,6 +15,7 @@ from dothall.work import Round
 
 #: The teacher enters these for a wrong answer that is none of the usual ones, and for no answer.
 ANOTHER, BLANK = "other", "blank"
+NOT_COPIED = {ANOTHER: phrase("Another answer"), BLANK: phrase("Left blank")}
 #: Every usual wrong answer to a check is one of these numbers.
 NUMBERS = tuple(map(str, range(200)))
 

@@ -44,6 +44,9 @@ class ClassWork:
     def is_hidden(self, member: int, task: int) -> bool:
         return [member, task] in self.assignment["hidden"]
 
+    def hides_any(self, makers: Makers, task: int) -> bool:
+        return any(self.is_hidden(member, task) for member in makers)
+
     def drawing(self, member: int, task: int, number: int | None = None) -> Drawing:
         """Return a round of a pupil's work, which by default is their latest."""
         seed = self._wall[str(member)]["seed"]

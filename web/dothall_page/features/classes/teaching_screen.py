@@ -157,6 +157,9 @@ class TeachingScreen(AskingScreen, RoomScreen):
             return None
         return tag("div", tag("p", words), way, cls="prompt")
 
+    def _names_switch(self) -> Markup | None:
+        return names_switch(self._names_shown) if self._session.credentials.names.pupils else None
+
     def _header(self, title: str, status: str, corner: Markup | None, trouble: str = "") -> Markup:
         """Return the top of a projected screen. Any `trouble` takes the place of the status."""
         paused = self._session.view["paused"]
@@ -166,7 +169,7 @@ class TeachingScreen(AskingScreen, RoomScreen):
         return join(
             button(say("Leave"), GamesRoute(), picture="back"),
             tag("div", heading, tag("p", trouble or status, role="status", cls=style)),
-            names_switch(self._names_shown) if self._session.credentials.names.pupils else None,
+            self._names_switch(),
             corner,
         )
 

@@ -24,7 +24,7 @@ from dothall_page.features.classes.sliced import Sliced
 from dothall_page.features.classes.talking_screen import TalkingScreen
 from dothall_page.features.classes.teaching_screen import class_page, send, switch
 from dothall_page.routing import Region, Route, Screen, Visit, region, screen_for
-from dothall_page.widgets.controls import button, names_switch
+from dothall_page.widgets.controls import button
 from dothall_page.widgets.task_picture import figure_markup
 
 #: A card has the study of a drawing, and its picture.
@@ -116,7 +116,7 @@ class ClassTalkScreen(TalkingScreen):
         self._session.ask(Project(self._work.number, self._index, self._round, members, overlay))
 
     def _is_hidden(self, makers: Makers) -> bool:
-        return any(self._work.is_hidden(member, self._index) for member in makers)
+        return self._work.hides_any(makers, self._index)
 
     @property
     def _studies(self) -> dict[Makers, Study]:
@@ -165,7 +165,7 @@ class ClassTalkScreen(TalkingScreen):
         header = join(
             button(say("Back"), Back(), picture="back"),
             tag("div", heading, tag("p", work.lesson.heading, " · ", done)),
-            names_switch(self._names_shown) if self._session.credentials.names.pupils else None,
+            self._names_switch(),
         )
         poll = self._poll_of(work, index)
         contents = self._voting(poll) if poll else self._work_on_show()

@@ -114,7 +114,7 @@ class ProjectorScreen(TalkingScreen):
         drawings = {
             makers: drawing
             for makers, drawing in work.drawings(task, shown["round"]).items()
-            if not any(work.is_hidden(member, task) for member in makers)
+            if not work.hides_any(makers, task)
         }
         by_member = {member: drawing for makers, drawing in drawings.items() for member in makers}
         picked = {

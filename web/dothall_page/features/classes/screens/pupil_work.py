@@ -16,7 +16,7 @@ from dothall_page.features.classes.screens.class_pupil import ClassPupilRoute
 from dothall_page.features.classes.sliced import Sliced
 from dothall_page.features.classes.talking_screen import TalkingScreen
 from dothall_page.routing import Region, Screen, Visit, screen_for
-from dothall_page.widgets.controls import button, names_switch, page
+from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import field
 from dothall_page.widgets.task_picture import figure_markup
 
@@ -137,12 +137,11 @@ class PupilWorkScreen(TalkingScreen):
 
     def view(self) -> Region:
         drawing, settings = self._drawing, ClassPupilRoute(self._session.code, self._member)
-        names = names_switch(self._names_shown) if self._session.credentials.names.pupils else None
         contents: Content = tag("p", say("Working it out…"), aria_busy="true")
         if drawing:
             shown = self._votes() if drawing.task.is_a_vote else self._replay(drawing)
             contents = tag("div", self._choices(drawing), cls="form"), shown
-        corner = button(say("Settings"), settings), names
+        corner = button(say("Settings"), settings), self._names_switch()
         return page("pupil-work", self._label, contents, corner=corner)
 
     def _choices(self, drawing: Drawing) -> Content:

@@ -11,7 +11,7 @@ from dothall.questions.marking import HABITS, Marker, marker_for
 from dothall.reports.rating import Cell, not_ruled_out, traps_of
 from dothall.reports.report import Pupil
 from dothall.reports.summary import SKILLS, Summary
-from dothall.tasks.one_try import ANOTHER, BLANK
+from dothall.tasks.one_try import NOT_COPIED
 from dothall.tasks.task import LessonTask, Marked, RoundMarks
 from dothall_page.actions import Action
 from dothall_page.features.reports.evidence import Evidence
@@ -24,7 +24,6 @@ from dothall_page.widgets.task_picture import figure_markup
 
 _AT_A_TIME = 24
 _TITLES = {**SKILLS, CLOSING: phrase("Closing check"), GROWTH: phrase("First check → last")}
-_NOT_COPIED = {ANOTHER: phrase("Another answer"), BLANK: phrase("Left blank")}
 
 #: These are a pupil's tries at one question, in order.
 _Tries = list[Marked]
@@ -167,7 +166,7 @@ def _workings(marks: RoundMarks, skill: str) -> Iterator[list[_Tries]]:
 def _card(working: Sequence[_Tries], notation: str, traps_for: str, source: str) -> Markup:
     last = working[-1][0]
     marker = marker_for(last.attempt)
-    draw = Marker.figure if marker.answer in _NOT_COPIED else type(marker).figure
+    draw = Marker.figure if marker.answer in NOT_COPIED else type(marker).figure
     picture = figure_markup(draw(marker, last.mark))
     origin = tag("small", say(SOURCES[source]), cls="source") if source else None
     words = tag("div", (_question(tries, notation, traps_for) for tries in working), origin)
@@ -187,6 +186,6 @@ def _question(tries: _Tries, notation: str, traps_for: str) -> Content:
 
 def _try(marked: Marked) -> Markup:
     marker, mark = marker_for(marked.attempt), marked.mark
-    answer = say(_NOT_COPIED[marker.answer]) if marker.answer in _NOT_COPIED else ""
+    answer = say(NOT_COPIED[marker.answer]) if marker.answer in NOT_COPIED else ""
     words = tag("b", answer or marker.answer_in_words()), f" ({marker.verdict(mark)})"
     return tag("li", "✓ " if mark.right else "✗ ", words, data_mistake=mark.mistake)

@@ -17,7 +17,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.questions.marking import Mark
 from dothall.reports.paper import PaperSheet
 from dothall.reports.tomorrow import closing_score
-from dothall.tasks.one_try import ANOTHER, BLANK
+from dothall.tasks.one_try import ANOTHER, BLANK, NOT_COPIED
 from dothall_page.actions import Action, Back, Submit, Typed
 from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.hooks import ReportHooks
@@ -297,7 +297,7 @@ def _brief(sheet: PaperSheet, place: int, answer: str) -> str:
 def _label(sheet: PaperSheet, place: int, answer: str) -> Content:
     blank, mark = sheet.blanks[place], _answers_to(sheet, place).get(answer)
     if not mark:
-        return say("Another answer") if answer == ANOTHER else say("Left blank")
+        return say(NOT_COPIED[answer])
     marker = blank.marker(blank.question, answer)
     verdict = f"{'✓' if mark.right else '✗'} {marker.verdict(mark)}"
     if not blank.is_drawn:
