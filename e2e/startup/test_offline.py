@@ -19,10 +19,17 @@ SLOW_TO_ASK = """
     delete sessionStorage.slowToAsk;
     const post = ServiceWorker.prototype.postMessage;
     ServiceWorker.prototype.postMessage = function (...message) {
-      window.ask = () => post.apply(navigator.serviceWorker.controller, message);
+      window.ask = () => {
+        ServiceWorker.prototype.postMessage = post;
+        navigator.serviceWorker.controller.postMessage(...message);
+      };
     };
   }
 """
+LOOK_FOR_A_WORKER = """async () => {
+  window.ours = await navigator.serviceWorker.ready;
+  await ours.update();
+}"""
 
 
 def install(child, host):
@@ -113,6 +120,26 @@ def test_an_update_that_is_slow_to_come_waits_for_the_visit_after(new_child, hos
     assert (child.page.title(), child.code) == ("New Dot Hall", "ariadne:7x7:d4")
 
 
+def test_a_new_worker_takes_over_only_once_a_page_of_its_build_has_started(new_child, host):
+    """A request can hang or fail if the worker is replaced while a page is loading."""
+    child = new_child(service_workers="allow")
+    install(child, host)
+    child.reload()
+    publish_update(host, "page")
+    child.page.evaluate(LOOK_FOR_A_WORKER)
+    child.page.wait_for_function("() => !ours.installing")
+    child.page.wait_for_timeout(1000)
+    assert child.page.evaluate("ours.waiting?.state") == "installed"
+    child.page.add_init_script("""
+      navigator.serviceWorker.addEventListener("controllerchange", () => {
+        sessionStorage.replaced ??= document.querySelector("[data-ready]") ? "after" : "before";
+      });
+    """)
+    child.reload()
+    assert child.page.title() == "New Dot Hall"
+    assert child.page.wait_for_function("() => sessionStorage.replaced").json_value() == "after"
+
+
 def test_half_an_update_does_not_spoil_a_copy_that_is_ready_offline(new_child, host):
     child, gate = new_child(service_workers="allow"), threading.Event()
     install(child, host)
@@ -159,8 +186,9 @@ def test_a_page_asks_again_when_its_worker_is_replaced_before_answering(new_chil
     child.page.reload()
     child.page.evaluate("window.ask = null")
     publish_update(host, "page")
-    child.page.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
-    child.page.wait_for_function("() => window.ask", timeout=20_000)
+    other_tab = type(child)(child.page.context.new_page(), host.address).open()
+    other_tab.page.evaluate(LOOK_FOR_A_WORKER)
+    child.page.wait_for_function("() => window.ask", timeout=20_000, polling=100)
     child.page.evaluate("ask()")
     expect(child.page).to_have_title("New Dot Hall")
 
@@ -214,7 +242,7 @@ def test_a_build_that_is_withdrawn_does_not_come_back_offline(new_child, host):
 
     def replace_the_worker():
         child.reload()
-        watcher.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
+        watcher.evaluate(LOOK_FOR_A_WORKER)
         watcher.wait_for_function(
             """() => {
           const { controller } = navigator.serviceWorker;

@@ -17,6 +17,7 @@ function serviceWorkers() {
 }
 
 export const installed = Boolean(serviceWorkers()?.controller);
+const running = document.querySelector("meta[name=build]").content;
 
 // Say whether the page has just reloaded for an update. Without this check, servers that disagree
 // about the build could make it reload for ever.
@@ -42,7 +43,6 @@ function reloadUpdated() {
 export function takeAnyUpdate() {
   if (!installed || justUpdated()) return null;
   const workers = serviceWorkers();
-  const running = document.querySelector("meta[name=build]").content;
   return new Promise((resolve) => {
     let answers, timer;
     function stopListening() {
@@ -97,11 +97,23 @@ async function sayIfAllIsKept() {
   if ((await Promise.all(Object.values(files).map(isKept))).every(Boolean)) root.setAttribute("data-offline", "");
 }
 
+// Tell any service worker that is waiting which build has started, so that it takes over if that
+// build is its own. It must not take over as soon as it has its files. That is just when an old page
+// reloads for the update, and requests can hang or fail while one worker replaces another.
+function welcomeOwnWorker(registration) {
+  const welcome = () => registration.waiting?.postMessage({ started: running });
+  const watch = () => registration.installing?.addEventListener("statechange", welcome);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  welcome();
+}
+
 export function settleIn(largestFile) {
   const workers = serviceWorkers();
   workers?.ready.then(sayIfAllIsKept);
   workers?.addEventListener("controllerchange", sayIfAllIsKept);
-  setTimeout(() => workers?.register("worker.js").catch(() => {}), secondsToWait(largestFile) * 1000);
+  const register = () => workers?.register("worker.js").then(welcomeOwnWorker).catch(() => {});
+  setTimeout(register, secondsToWait(largestFile) * 1000);
   if (framed || window.origin === "null") return;
   keepStorage().catch(() => {});
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));

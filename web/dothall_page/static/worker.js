@@ -36,7 +36,6 @@ async function keep(path, size) {
 
 async function install() {
   for (const [path, size] of Object.entries(FILES)) if (!OPTIONAL.includes(path)) await keep(path, size);
-  await skipWaiting();
 }
 
 // Delete the files of older builds, unless another page is open that might still ask for them.
@@ -89,6 +88,8 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   const [port] = event.ports;
   if (event.data?.running) event.waitUntil(update(event.data.running, port).catch(() => port.postMessage("none")));
+  // See `welcomeOwnWorker` in offline.js.
+  if (event.data?.started === BUILD) skipWaiting();
 });
 addEventListener("fetch", (event) => {
   const address = new URL(event.request.url);
