@@ -51,8 +51,13 @@ class Cell(NamedTuple):
         return min([whole, *on_each], key=lambda one: _WORST_FIRST.index(one.band))
 
 
+def mostly_right(right: int, tried: int) -> bool:
+    """Whether at least three quarters of the tries were right."""
+    return 4 * right >= 3 * tried
+
+
 def _band(right: int, tried: int) -> Band:
-    if 4 * right >= 3 * tried:
+    if mostly_right(right, tried):
         return "secure"
     return "nearly" if 2 * right >= tried else "needs-help"
 

@@ -11,7 +11,7 @@ from dothall.lessons.follow_ups import FOLLOW_UPS, idea_of
 from dothall.lessons.lesson import Lesson
 from dothall.questions.marking import HABITS
 from dothall.reports.growth import Sitting
-from dothall.reports.rating import ENOUGH, Cell
+from dothall.reports.rating import ENOUGH, Cell, mostly_right
 from dothall.reports.summary import Summary, combined, habits, suspected, traps_in, without_shared
 
 #: A failed follow-up is "still-there" if the pupil made its mistake, and otherwise "not-yet".
@@ -155,7 +155,7 @@ def firm_needs(summary: Summary | None, step: NextStep) -> list[str]:
 
     def went_badly(skill: str) -> bool:
         right, tried = alone["right"].get(skill, 0), alone["tried"].get(skill, 0)
-        is_weak = 4 * right < 3 * tried or Cell.of(alone, skill).band == "needs-help"
+        is_weak = not mostly_right(right, tried) or Cell.of(alone, skill).band == "needs-help"
         return is_weak and tried - right > 1
 
     firm = []

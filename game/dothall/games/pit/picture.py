@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from dothall.core.grid import Grid
+from dothall.core.grid import Grid, legs
 from dothall.core.pictures.marks import crosses, number_tag, tag_width
 from dothall.core.pictures.shapes import (
     Box,
@@ -199,7 +199,7 @@ def _forecast(pit: Pit, ahead: Forecast) -> Group:
 def _dotted_course(spots: list[Square]) -> Iterator[Spot]:
     yield spots[0]
     for start, end in pairwise(spots):
-        leaps = abs(end[0] - start[0]) + abs(end[1] - start[1]) > 1
+        leaps = sum(legs(start, end)) > 1
         yield from arch(start, end)[1:] if leaps else (end,)
 
 

@@ -42,10 +42,10 @@ class ClassHooks(Hooks):
         self._question = None
 
     def cover(self) -> Region | None:
-        return self._question.view() if self._question else None
+        return self._question.view() if self._question and self._question.is_up else None
 
     def act(self, action: Action) -> bool:
-        return bool(self._question and self.cover() and self._question.ballot.act(action))
+        return bool(self._question and self._question.is_up and self._question.ballot.act(action))
 
     def reminder(self) -> Notice | None:
         session, route = self._shared.session, self._shared.navigator.route

@@ -51,15 +51,17 @@ class QuestionCover:
     def _cast(self, member: int, number: int, answer: str) -> None:
         self._session.ask(CastVote(self.number, member, number, answer))
 
-    def view(self) -> Region | None:
+    @property
+    def is_up(self) -> bool:
         """The question gives way if nobody can end it, and while a pair is asked who is here.
 
         They are not asked during a game, which the first of them is playing.
         """
         roll = self._session.view["roll"]
         being_asked = self._partner_in_doubt and not roll["playing"]
-        if being_asked or not (self._session.in_touch and roll["attended"]):
-            return None
+        return not being_asked and self._session.in_touch and roll["attended"]
+
+    def view(self) -> Region:
         title = say("A question")
         return self.ballot.stage(
             title, plain_badge(title, say("From your teacher"), "face-ariadne")

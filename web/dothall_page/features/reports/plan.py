@@ -189,7 +189,7 @@ class Plan:
         kind, question, answer, _ = example = EXAMPLES[mistake]
         if picture_to_discuss(marker_for(example)):
             return WorkingExampleRoute(self._room, kind, question, answer)
-        return LabExampleRoute(self._room, in_the_lab(example).code, kind, answer)
+        return LabExampleRoute(self._room, in_the_lab(example).code, answer)
 
 
 def _counted(title: str, count: int) -> Content:

@@ -90,7 +90,6 @@ class LabExampleRoute(ForTeachers, InRoom):
 
     outlasts_a_class = True
     code: str = ""
-    kind: str = ""
     answer: str = ""
 
     @property

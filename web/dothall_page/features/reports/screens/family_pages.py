@@ -7,7 +7,7 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import phrase, say
 from dothall.lessons.follow_ups import FOLLOW_UPS
 from dothall.lessons.lesson import Lesson
-from dothall.reports.rating import Cell
+from dothall.reports.rating import Cell, mostly_right
 from dothall.reports.report import Pupil
 from dothall.reports.summary import without_shared
 from dothall.reports.tomorrow import NextStep, closing_score, comes_before_teaching, firm_needs
@@ -156,7 +156,7 @@ def _has_shown(pupil: Pupil, step: NextStep, skill: str, passed_the_check: bool)
         return True
     right, tried, band, _ = Cell.of(pupil.summary and without_shared(pupil.summary), skill)
     enough = tried >= (1 if passed_the_check else 2)
-    return band == "secure" or (enough and 4 * right >= 3 * tried and skill in FOLLOW_UPS)
+    return band == "secure" or (enough and mostly_right(right, tried) and skill in FOLLOW_UPS)
 
 
 @cache

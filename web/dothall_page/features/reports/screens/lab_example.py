@@ -2,7 +2,7 @@
 
 from dothall.core.markup import Markup
 from dothall.core.words import say
-from dothall.reports.examples import EXAMPLE_MARKERS
+from dothall.questions.kinds.longer import LongerMarker
 from dothall_page.actions import Back
 from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import back_tool
@@ -16,8 +16,7 @@ class _Discussion:
     done = True
 
     def __init__(self, example: LabExampleRoute) -> None:
-        marker = EXAMPLE_MARKERS.get(example.kind)
-        self.words = marker("", example.answer[:4]).retold() if marker else ""
+        self.words = LongerMarker("", example.answer[:4]).retold() if example.answer else ""
 
     def refresh(self) -> None:
         return
