@@ -339,6 +339,18 @@ def test_the_projector_window_has_no_way_to_her_own_screens(teacher):
     assert (projector.settle().buttons(), projector.notice) == (["Full screen"], "")
 
 
+def test_the_projector_window_stays_one_when_the_class_ends_and_is_brought_back(teacher):
+    at_task(teacher, 2, [1])
+    projector = projector_of(teacher)
+    teacher.press("Pupils and cards", "End the class", "Yes")
+    assert "This class has ended." in projector.settle().text
+    assert projector.buttons() == ["Full screen"]
+    assert teacher.another_tab(f"?screen=projector&room={code_of(teacher)}").screen != "projector"
+    assert (projector := projector.reloaded()).buttons() == ["Full screen"]
+    teacher.press("Bring the class back")
+    assert (projector.settle().screen, "has ended" in projector.text) == ("projector", False)
+
+
 def test_holding_or_releasing_the_class_leaves_the_projector_on_what_she_is_showing(teacher):
     (pupil,) = at_task(teacher, 2, [1])
     TabletHands(pupil, "rhombus").step()

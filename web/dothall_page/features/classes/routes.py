@@ -129,6 +129,7 @@ class AskClassRoute(InTeachersClass):
 
 
 class ProjectorRoute(InTeachersClass):
+    outlasts_a_class = True
     #: This is 1 in a window of its own, from which nothing leads to the teacher's other screens.
     window: int = 0
 

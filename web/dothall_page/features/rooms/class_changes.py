@@ -37,15 +37,15 @@ def where_to_go(before: View | None, session: Session, here: Route) -> Destinati
         return Destination(ClassHomeRoute(room) if homework and left_on else None, projecting=on)
     old = before["roll"]
     was_live, live = live_lesson_in(old), live_lesson_in(new)
-    if old["ended"] != new["ended"]:
-        return Destination(RoomRoute(room))
     if isinstance(here, ProjectorRoute):
-        # It opens again, since it shows a game's own screen while there is no question.
+        # It opens again, since an ended class and a game with no question have their own screens.
         shown = (
-            (one["playing"], view["board"], one["playing"] and bool(one["question"]))
+            (one["ended"], one["playing"], view["board"], one["playing"] and bool(one["question"]))
             for one, view in ((old, before), (new, after))
         )
         return Destination(here) if len({*shown}) > 1 else None
+    if old["ended"] != new["ended"]:
+        return Destination(RoomRoute(room))
     if isinstance(here, ClassHomeRoute | ClassLessonRoute):
         if must_ask_who_is_here(after, session.now()):
             return Destination(PartnerRoute(room))

@@ -20,7 +20,16 @@ from dothall_page.features.classes.sliced import Sliced
 from dothall_page.features.classes.talking_screen import TalkingScreen
 from dothall_page.features.classes.teaching_screen import send
 from dothall_page.features.classes.vote_parts import poll_region, vote_buttons, voted_in_words
-from dothall_page.routing import Region, Route, Screen, Visit, open_screen, region, screen_for
+from dothall_page.routing import (
+    Region,
+    RoomScreen,
+    Route,
+    Screen,
+    Visit,
+    open_screen,
+    region,
+    screen_for,
+)
 from dothall_page.state.room.session import live_lesson_in
 from dothall_page.widgets import score_table
 from dothall_page.widgets.controls import button
@@ -57,6 +66,8 @@ def _all_together(studies: tuple[Study, ...]) -> Pausable[Scene | None]:
 def open_projector(visit: Visit, route: ProjectorRoute) -> Screen | Route:
     roll = visit.session.roll
     visit.shared.settings.show_names(False)
+    if roll and roll["ended"]:
+        return ProjectedEndScreen(visit) if route.window else route.parent
     if roll and roll["playing"] and not roll["question"]:
         if not route.window:
             return open_screen(visit, ClassGameRoute(route.room))
@@ -73,6 +84,14 @@ def _page(title: str, code: str, back: bool, *contents: Region) -> Region:
     )
     parts = region("header", "header", header), *contents
     return region("projector", "main", parts, cls="page", id="projector")
+
+
+class ProjectedEndScreen(RoomScreen):
+    """The projector's own window says that the class has ended, and offers none of its records."""
+
+    def view(self) -> Region:
+        body = region("ended", "div", join(tag("h2", say("This class has ended."))), cls="lobby")
+        return _page("Dot Hall", self._session.code, False, body)
 
 
 class ProjectedGameScreen(ClassGameScreen):
