@@ -10,6 +10,7 @@ from dothall.lessons.built_in import LESSONS
 from dothall.lessons.hand_in import HandIn
 from dothall.rooms import protocol
 from dothall.work import SHARED, write_work
+from dothall_page.actions import read_action
 from dothall_page.features.reports.screens.from_paper import EnterAnswer
 from tests.page.features.classes.test_class_lists import scanning
 from tests.page.features.lesson_player.test_lesson_from_a_link import rows_of
@@ -251,6 +252,12 @@ def test_the_browsers_back_button_leads_from_a_sheet_to_the_names_and_then_to_th
     tablet = on_paper(DAY_2, "Ana", "Ben").press("Ana: A", "Left blank").back()
     assert "Ana 0/4 unfinished" in tablet.buttons()
     assert tap_in(tablet, "Ben", DAY_2).back().screen == "report"
+
+
+def test_a_double_tap_enters_one_answer():
+    answers = on_paper(DAY_2, "Ana").press("Ana: A").find(data_do="enter-answer")
+    actions = (read_action("enter-answer", one.attributes["data-with"]) for one in answers)
+    assert {action.once for action in actions} == {True}
 
 
 def test_a_reload_loses_no_answer_and_an_answer_can_be_corrected():

@@ -40,6 +40,7 @@ class OpenPaper(Action):
 
 
 class EnterAnswer(Action):
+    once = True
     answer: str
 
 
