@@ -2,8 +2,9 @@
 
 import re
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from math import gcd, hypot
+from operator import eq
 
 import pytest
 
@@ -28,6 +29,7 @@ from dothall.problems.tilted import Tilted
 from dothall.problems.using import Garden, Totalling, leg_squares
 from dothall.questions.quiz import Quiz
 from dothall.questions.quiz_picture import draw_quiz
+from dothall.reports.rating import mostly_right
 from dothall.tasks.kinds.area import AreaTask
 from dothall.tasks.kinds.check import CheckTask
 from dothall.tasks.kinds.measure import MeasureTask
@@ -293,6 +295,15 @@ def test_no_answer_in_a_days_check_is_the_same_for_most_pupils(check):
     for number in range(check.goal):
         answers = [Working(check.problem(str(seed), number)).part.solution for seed in range(60)]
         assert max(map(answers.count, answers)) < 42, number
+
+
+@pytest.mark.parametrize("check", [day.lesson.closing_check for day in UNIT.days], ids=repr)
+def test_copying_a_partners_answers_seldom_passes_a_days_check(check):
+    keys = [
+        [Working(check.problem(str(seed), number)).part.solution for number in range(check.goal)]
+        for seed in range(301)
+    ]
+    assert sum(mostly_right(sum(map(eq, *pair)), check.goal) for pair in pairwise(keys)) < 30
 
 
 def test_a_screen_reader_is_not_told_whether_the_shape_is_a_square():

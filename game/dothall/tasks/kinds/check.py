@@ -144,6 +144,7 @@ CHECKS = {
             _rule((7, 1), (6, 4)),
             _rule((7, 2), (8, 2), (7, 5)),
         ),
+        [range(4)],
     ),
     "using": Check(
         phrase("Check: using the rule"),
@@ -153,7 +154,7 @@ CHECKS = {
             _longer((6, 1), (5, 4)),
             _longer((7, 1), (5, 5)),
         ),
-        [range(1, 4)],
+        [range(4)],
     ),
     LAST: Check(phrase("Last check"), _AFTER, _PAIRS_AND_SQUARES),
     **{
