@@ -21,9 +21,14 @@ class Review:
         #: This maps a count of moves to a better move than the one that was played next.
         self.better: dict[int, str] = {}
 
-    def solve_backwards(self) -> Pausable[None]:
-        """Solve each position from the last to the first, stopping at one that is too hard."""
-        for number in reversed(range(len(self.positions))):
+    def solve_backwards(self, to_the_turning_point: bool = False) -> Pausable[None]:
+        """Solve each position from the last to the first, stopping at one that is too hard.
+
+        A later call carries on from where an earlier one stopped.
+        """
+        for number in reversed(range(self.earliest_known)):
+            if to_the_turning_point and self.better:
+                return
             position = self.positions[number]
             solver = self._new_solver(position.grid)
             try:
@@ -46,6 +51,11 @@ class Review:
                     move = yield from most_stubborn(solver, position, Chance(0))
                 line.append(position.play(move))
         return line
+
+    @property
+    def earliest_known(self) -> int:
+        """Return the number of moves from which on every position has been solved."""
+        return min(self.values, default=len(self.positions))
 
     @property
     def turning_point(self) -> int | None:

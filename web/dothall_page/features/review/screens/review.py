@@ -47,7 +47,7 @@ class ReviewScreen(Screen):
         names = route.names or _names_in_the_room(visit, route.code)
         table = games.now if self._own else SavedGame.at(end, (PERSON,) * end.players)
         self._names, self._guide = names or table.names, GAMES[end.game].guide
-        self._emblems = () if names else table.emblems
+        self._table = None if names else table
         self._review = Review(positions, GAMES[end.game].quick_solver)
         #: The review is looking at the move with this number.
         self._number = len(end.moves)
@@ -60,13 +60,24 @@ class ReviewScreen(Screen):
         if self._own and self._games.now.code == self._end.code:
             # A child could undo the end of the game, and win with what the review showed them.
             self._games.mark_hinted()
-        if not self._analysis_done:
-            self._visit.jobs.work("review", self._review.solve_backwards(), self._analysed)
+        if self._analysis_done:
+            self._solve_the_rest()
+        else:
+            search = self._review.solve_backwards(to_the_turning_point=True)
+            self._visit.jobs.work("review", search, self._analysed)
 
     def _analysed(self, _: None) -> None:
-        self._analysis_done = True
-        if self._review.turning_point is not None:
-            self._number = self._review.turning_point + 1
+        """Go to the move that turned the game, without waiting for the slow, early positions."""
+        self._analysis_done, review = True, self._review
+        if review.turning_point is not None:
+            self._number = review.turning_point + 1
+        elif review.earliest_known:
+            self._number = min(review.earliest_known, len(self._end.moves))
+        self._solve_the_rest()
+
+    def _solve_the_rest(self) -> None:
+        if self._review.better:
+            self._visit.jobs.work("review", self._review.solve_backwards(), lambda _: None)
 
     def act(self, action: Action) -> None:
         navigator, better = self._visit.navigator, self._better
@@ -101,8 +112,8 @@ class ReviewScreen(Screen):
 
     def view(self) -> Region:
         position, guide, number, last = self._shown, self._guide, self._number, len(self._end.moves)
-        usual = self._settings.draw_options
-        options = usual._replace(help=False, coordinates=True, emblems=self._emblems)
+        options = self._settings.draw_options._replace(help=False, coordinates=True)
+        options = self._table.with_players(options) if self._table else options
         shapes = guide.shapes(self._best_line[0] if self._best_line else position, options)
         if self._better and not self._best_line:
             played = guide.course(position, self._end.moves[number - 1])
@@ -160,6 +171,8 @@ class ReviewScreen(Screen):
         clean = not self._review.better and number == len(self._end.moves)
         if clean and 0 in self._review.values:
             return say("Nobody slipped in this game."), self._outlook(number)
+        if not self._review.better and 0 < number == self._review.earliest_known:
+            return say("It was settled by move {number}.", number=number), self._outlook(number)
         return self._heading(number), self._outlook(number)
 
     def _what_follows(self, position: Position) -> tuple[str, str]:
