@@ -18,8 +18,10 @@ GAMES = {
 #: A first visit opens with this game.
 FIRST_GAME = GAMES[ARIADNE.name]
 
-RIVALS = {rival.name: rival for game in _DECLARED for rival in game.rivals} | {
-    DAEDALUS.name: DAEDALUS
+RIVALS = {
+    rival.name: rival
+    for game in GAMES.values()
+    for rival in (*game.rivals, *(duel.rival for duel in game.duels))
 }
 
 

@@ -63,6 +63,22 @@ class Teaser(NamedTuple):
     pictures: tuple[str, ...]
 
 
+class Duel(NamedTuple):
+    """A duel is a game on the journey. It starts from a set position, with the child to move."""
+
+    #: A child's star is stored under this name, so it must never change.
+    name: str
+    title: str
+    rival: Rival
+    board: str
+    #: These moves are on the board when the child arrives.
+    opening: tuple[str, ...]
+
+    @property
+    def code(self) -> str:
+        return f"{self.board}:{','.join(self.opening)}"
+
+
 class Game(NamedTuple):
     rules: type[Position]
     guide: Guide[Any]
@@ -83,8 +99,8 @@ class Game(NamedTuple):
     search: Search | None = None
     perfect_play: PerfectPlay | None = None
     puzzles: Puzzles | None = None
-    #: Whether its map is the labyrinth, with the tutorial, practice and the Length Lab.
-    has_journey: bool = False
+    #: With these, its page is the journey, where they come in this order among the other rooms.
+    duels: tuple[Duel, ...] = ()
     #: Whether the table of records covers its boards.
     has_records: bool = False
     #: These boards have a record that may be beatable, and each is paired with that record. The

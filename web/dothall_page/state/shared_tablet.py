@@ -56,7 +56,7 @@ class SharedTablet(NamedTuple):
     def needs_the_tutorial(self) -> bool:
         """Whether the child is new, and the page offers the game that the tutorial teaches."""
         pinned = self.games.pinned
-        return self.saves.unused and (not pinned or pinned.has_journey)
+        return self.saves.unused and (not pinned or bool(pinned.duels))
 
     def has_work(self, id: str) -> bool:
         """Whether a learner has done anything. A seat in a room or a wrong answer counts."""

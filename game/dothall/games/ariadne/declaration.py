@@ -2,6 +2,7 @@ from dothall.core.game import Game, PerfectPlay, Puzzles, Search, boards
 from dothall.core.on_demand import imported_on_demand
 from dothall.core.words import phrase
 from dothall.games.ariadne import demos
+from dothall.games.ariadne.duels import DUELS
 from dothall.games.ariadne.guide import HallGuide, StringGuide
 from dothall.games.ariadne.longest_string import LongestString
 from dothall.games.ariadne.rivals import COUNTER, SAVER, STRIDER
@@ -30,7 +31,7 @@ ARIADNE = Game(
     search=Search(_HALL_ENGINE, lambda grid: grid in _SOLVED_HALLS or max(grid) <= 5),
     perfect_play=PerfectPlay(tuple(_SOLVED_HALLS.items()), COUNTER),
     puzzles=Puzzles((1, 2, 3), _MAKE_PUZZLE, _REFUTE),
-    has_journey=True,
+    duels=DUELS,
     sheets=(
         "blank",
         "position",
