@@ -101,15 +101,36 @@ def quarter_holding(grid: Grid, point: Point) -> Box:
     return Box((x, y), sides[0] - 0.1, sides[1] - 0.1, "somewhere", 0.3)
 
 
+def entrance(grid: Grid, face: str) -> Group:
+    """Draw a rival's face over the middle of the board. The page makes it bow and vanish."""
+    centre = (grid.width - 1) / 2, (grid.height - 1) / 2
+    return Group((Token(centre, face, "entering"),), _span(grid))
+
+
 @lru_cache(maxsize=4)
 def celebration(grid: Grid) -> Group:
-    """Draw a golden rim with a star at each corner, and a shower of stars that fades away."""
+    """Draw a golden rim with a star at each corner, and a prize in a burst of confetti.
+
+    The page shows the prize and the confetti for a moment only.
+    """
     width, height, out = grid.width - 1, grid.height - 1, MARGIN - 0.06
     rim = Box((width / 2, height / 2), width + 2 * out, height + 2 * out, "rim-of-gold", 0.18)
     corners = product((-0.38, width + 0.38), (-0.38, height + 0.38))
-    # Multiples of two irrational numbers scatter the stars evenly.
-    shower = (
-        Token((n * 0.618 % 1 * width, n * 0.755 % 1 * height), "star", f"shower wave-{n % 3}")
-        for n in range(1, 16)
+    # Multiples of two irrational numbers scatter the bursts evenly.
+    bursts = (
+        Token(
+            (n * 0.618 % 1 * width, n * 0.755 % 1 * height),
+            "confetti",
+            f"shower wave-{n % 4}",
+            n * 50,
+        )
+        for n in range(1, 9)
     )
-    return Group((rim, *(Token(spot, "small-star") for spot in corners), *shower), "celebration")
+    prize = Token(rim.centre, "prize", "prize")
+    stars = (Token(spot, "small-star") for spot in corners)
+    return Group((rim, *stars, *bursts, prize), f"celebration {_span(grid)}")
+
+
+def _span(grid: Grid) -> str:
+    """Return the class by which the style sheet scales art that should fill much of a board."""
+    return f"span-{min(max(grid), 2 * min(grid)) // 3}"

@@ -154,6 +154,8 @@ class DrawOptions(NamedTuple):
     sums: bool = True
     #: Where sides are swapped, this art shows who is playing each seat.
     emblems: tuple[str, ...] = ()
+    #: Where a seat has a rival, this art is its face.
+    faces: tuple[str, ...] = ()
 
 
 def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:

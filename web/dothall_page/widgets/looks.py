@@ -1,0 +1,28 @@
+"""A look is the colours and the backdrop of one game, or of one wing of the journey."""
+
+from functools import cache
+
+from dothall.core.markup import Markup, tag
+from dothall_page.routing import Region
+
+
+def look_of_game(game: str) -> str:
+    """Return the name of a game's look, which its variants share."""
+    return game.partition("-")[0]
+
+
+def with_look(screen: Region, look: str) -> Region:
+    """Give a screen a look. With none, it keeps the page's usual colours."""
+    if not look:
+        return screen
+    assert not isinstance(screen.contents, Markup)
+    return screen._replace(
+        attributes=screen.attributes | {"data_look": look},
+        contents=(*screen.contents, _backdrop(look)),
+    )
+
+
+@cache
+def _backdrop(look: str) -> Markup:
+    tiles = tag("rect", width="100%", height="100%", fill=f"url(#tile-{look}) none")
+    return tag("svg", tiles, cls="backdrop", aria_hidden="true")
