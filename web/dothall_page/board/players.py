@@ -49,8 +49,12 @@ def badge(position: Position, seat: int, player: Player, options: DrawOptions) -
     side = "" if guide.side(seat) == player.name else guide.side(seat)
     standing = guide.standing(position, seat, options) or side
     about = f"({player.remark}) {standing}" if player.remark else standing
-    said = "says" if player.says else None
-    words = join(_name(player.name), tag("span", player.says or about, cls=said))
+    facts = tag("span", about) if about else None
+    if player.says and (guide.has_ladder or standing == side):
+        # A remark may take the place of what the board shows as well, but never of a count.
+        facts = None
+    said = tag("span", player.says, cls="says") if player.says else None
+    words = join(_name(player.name), facts, said)
     portrait = _portrait(guide.face(seat), player.face, player.mood)
     contents = portrait, region("who", "div", words, cls="who")
     wins = () if player.wins is None else (_wins(player.wins, say("won")),)

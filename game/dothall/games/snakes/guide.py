@@ -56,6 +56,9 @@ class SnakeGuide(LineGuide[SharedSnake]):
     def standing(self, position: SharedSnake, player: int, options: DrawOptions) -> str:
         return say("bitten!") if position.over and player not in position.winners else ""
 
+    def cornered(self, position: SharedSnake, player: int) -> bool:
+        return len(position.legal_moves()) <= 3
+
     def ending(self, position: SharedSnake, names: Sequence[str]) -> str:
         return say("Neither end can grow. Last line: {name}.", name=names[position.movers[-1]])
 
@@ -87,6 +90,10 @@ class SnakesGuide(LineGuide[Snakes]):
     def standing(self, position: Snakes, player: int, options: DrawOptions) -> str:
         snakes, dots = position.count(player)
         return f"{self.score_words(snakes)}, {say_count('{count} dot', '{count} dots', dots)}"
+
+    def cornered(self, position: Snakes, player: int) -> bool:
+        snakes = [position.count(one)[0] for one in range(position.players)]
+        return snakes[player] < max(snakes)
 
     def score_words(self, score: int) -> str:
         return say_count("{count} snake", "{count} snakes", score)

@@ -86,8 +86,10 @@ STRETCH = Rival(
     GAMES,
     by_merit(lambda _, move: line_length(move)),
     lines={
+        "ready": phrase("What a view from up here!"),
+        "worried": phrase("Hardly room for my neck!"),
         "won": phrase("I saw that from up here!"),
-        "lost": phrase("I stuck my neck out too far."),
+        "lost": phrase("Good reach! You beat me."),
     },
 )
 PEEKER = Rival(
@@ -97,6 +99,8 @@ PEEKER = Rival(
     GAMES,
     partial(_look_ahead, 2),
     lines={
+        "ready": phrase("Peekaboo! Shall we play?"),
+        "worried": phrase("I can hardly look!"),
         "won": phrase("I peeked, and it paid!"),
         "lost": phrase("I did not see that coming!"),
     },
@@ -108,6 +112,8 @@ PLANNER = Rival(
     GAMES,
     _plan,
     lines={
+        "ready": phrase("I will think of a plan."),
+        "worried": phrase("So few lines left…"),
         "won": phrase("Just as I planned."),
         "lost": phrase("That was not in my plan!"),
     },

@@ -67,8 +67,11 @@ GOBBLER = Rival(
     GAMES,
     by_merit(lambda _, move: line_length(move)),
     lines={
+        "ready": phrase("Dots for dinner!"),
+        "worried": phrase("You have more snakes!"),
+        "pleased": phrase("Burp. I am ahead!"),
         "won": phrase("Yum, dots!"),
-        "lost": phrase("I ate too many dots!"),
+        "lost": phrase("Tasty play! Well done."),
     },
 )
 NIBBLER = Rival(
@@ -78,8 +81,11 @@ NIBBLER = Rival(
     GAMES,
     by_merit(lambda _, move: -line_length(move)),
     lines={
+        "ready": phrase("Just a nibble for me."),
+        "worried": phrase("Eek! I am behind."),
+        "pleased": phrase("Bite by bite, I lead!"),
         "won": phrase("Little bites win!"),
-        "lost": phrase("Only crumbs for me!"),
+        "lost": phrase("Neat snakes! You win."),
     },
 )
 CURLY = Rival(
@@ -89,6 +95,9 @@ CURLY = Rival(
     GAMES,
     _curl,
     lines={
+        "ready": phrase("Save me a cosy corner."),
+        "worried": phrase("I need another corner."),
+        "pleased": phrase("Snug, and in the lead."),
         "won": phrase("Curled up and cosy!"),
         "lost": phrase("You tied me in a knot!"),
     },
