@@ -68,7 +68,7 @@ class Dismiss(Action):
 
 
 class NextChallenge(Action):
-    """Go to the first challenge still to do on a game's map, after a key of the progress."""
+    """Go on from the challenge that has this key in the progress."""
 
     once = True
     game: str

@@ -1,5 +1,6 @@
 """These are this tab's games. Every change goes through here, so that it is saved."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from dothall.core.game import Game
@@ -37,7 +38,8 @@ class LocalGames:
         """Go back to the board of a first visit."""
         game = self.pinned or FIRST_GAME
         others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
-        self.timeline = Timeline((SavedGame.at(game.standard, (PERSON, *others)),))
+        usual = SavedGame.at(game.standard, (PERSON, *others))
+        self.timeline = Timeline((SavedGame.of_duel(game.duels[0]) if game.duels else usual,))
         self._key: str | None = None
 
     def carry_on(self) -> None:
@@ -77,6 +79,12 @@ class LocalGames:
 
     def resume(self, game: SavedGame) -> None:
         self.change(self.timeline.resumed(game._replace(linked=False)))
+
+    def unfinished(self, wanted: Callable[[SavedGame], bool]) -> SavedGame | None:
+        """Return the latest of this tab's games that is wanted, if it was left in the middle."""
+        games = reversed(self.timeline.games[: self.timeline.at + 1])
+        latest = next((game for game in games if game.played and wanted(game)), None)
+        return latest if latest and latest.in_progress else None
 
     def play_on(self, position: Position, reviewed: str, better: str) -> None:
         """Begin from a position in the review of a game, which may be the one on the board."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import sqrt
 
 from dothall.core.errors import MoveRefusal
-from dothall.core.grid import Grid, name_of
+from dothall.core.grid import Grid, Point, name_of
 from dothall.core.pictures.marks import cord
 from dothall.core.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, Shape, Token
 from dothall.core.sums import PLAIN
@@ -30,8 +30,8 @@ def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
         spool = Token(thread[0], f"spool-{player}", "spool", role="spool")
         shapes.append(Group((spool,), f"p{player}", f"spool-at-{name_of(thread[0])}"))
         if len(thread) > 1:
-            head = Token(thread[-1], f"head-{player}", "head", role="head")
-            upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
+            head = _head(thread[-1], player, options.faces[player] if options.faces else "")
+            upper.insert(0, Group(head, f"p{player}", f"head-at-{name_of(thread[-1])}"))
     upper += _emblems_and_crown(hall, options)
     if options.sums and not options.still and options.notation != PLAIN:
         upper += step_sums(hall, options)
@@ -45,9 +45,16 @@ def stuck_refusal(hall: Hall) -> MoveRefusal:
     )
 
 
+def _head(pillar: Point, player: int, face: str) -> tuple[Shape, ...]:
+    """Draw a thread's head. A rival shows its own face, in a ring of its thread's colour."""
+    if face:
+        return Circle(pillar, 0.33, "head paint"), Token(pillar, face, "head rival", role="head")
+    return (Token(pillar, f"head-{player}", "head", role="head"),)
+
+
 def _emblems_and_crown(hall: Hall, options: DrawOptions) -> Iterator[Group]:
     for player, thread in enumerate(hall.threads):
-        if thread and options.emblems:
+        if thread and options.emblems and options.emblems[player]:
             yield Group((Token(thread[-1], options.emblems[player], "emblem"),))
         if thread and player in hall.winners:
             yield Group((Token(thread[-1], "crown", "crown"),))

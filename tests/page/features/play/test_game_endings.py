@@ -121,3 +121,30 @@ def test_the_winner_in_a_room_is_told_so_and_has_nothing_left_to_beat():
     assert "You win!" in two.settle().line
     assert "Winner: " in one.settle().line
     assert "to beat: √1" not in two.text
+
+
+def test_a_game_that_is_played_on_again_after_its_end_does_not_count_in_the_score():
+    def score():
+        return [tablet.game.wins(seat) for seat in (0, 1)]
+
+    tablet = Tablet("#ariadne:5x5").tap(*THESEUS_WINS)
+    tablet.press("Where did it turn?").wait(60_000).press("Play on from here").play_out(best)
+    assert (tablet.game.finished, score()) == (True, [0, 1])
+    tablet = tablet.reloaded()
+    assert score() == [0, 1]
+    tablet.press("Rematch").tap(*THESEUS_WINS)
+    assert score() == [1, 1]
+
+
+def test_a_rivals_remark_never_hides_its_count():
+    tablet = Tablet("?rival=gobbler#snakes:3x3")
+    end = tablet.play_out(best)
+    snakes, _ = end.count(1)
+    (_, badge) = tablet.select(".badge")
+    assert badge.select(".says")
+    assert f"{snakes} snake" in badge.text
+
+
+def test_in_snakes_a_rival_reacts_to_the_count_of_snakes():
+    tablet = Tablet("?rival=nibbler#snakes:5x5:a1-a2,b1-b3,a2-a3,b3-a4,d1-d3")
+    assert "I am behind" in tablet.text

@@ -6,46 +6,30 @@ from typing import NamedTuple
 from dothall.core.game import Game
 from dothall.core.grid import Grid
 from dothall.core.rivals import Rival
-from dothall.questions.topics import TO_PASS
-from dothall_page.features.play.routes import MapRoute, PlayRoute
-from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
-from dothall_page.features.puzzles.routes import PuzzleRoute
-from dothall_page.routing import Route
 from dothall_page.state.games.saved_game import PERSON
-from dothall_page.state.progress import (
-    LAB,
-    TUTORIAL,
-    best_key,
-    next_puzzle,
-    pack_key,
-    practice_key,
-    puzzle_challenge,
-    puzzles_solved,
-)
+from dothall_page.state.progress import best_key, pack_key
 
 Progress = Mapping[str, int]
 
-# These come after each rival's games. A bigger standard hall has a higher level of each.
-_BETWEEN_RIVALS = (("count", "sum"), ("longer", "lab", "puzzle"), ("order", "beat"), ())
-
 
 class Challenge(NamedTuple):
-    #: A screen gives this when it asks for the next. It is usually a key in the progress.
+    #: A win is stored under this key in the progress.
     name: str
-    route: Route
+    board: str
+    seats: tuple[str, ...]
     done: bool
 
 
-def next_challenge(game: Game, progress: Progress, after: str = "") -> Route:
-    """Return the first challenge still to do after the one named, wrapping round to the start."""
-    challenges = list(_challenges(game, progress))
-    start = next((n + 1 for n, one in enumerate(challenges) if one.name == after), 0)
-    for challenge in challenges[start:] + challenges[:start]:
-        if not challenge.done and challenge.name != after:
-            return challenge.route
-    if game.puzzles:
-        return _puzzle(game, game.puzzles.grades[-1], progress).route
-    return MapRoute(game.name)
+def next_challenge(game: Game, progress: Progress, after: str = "") -> Challenge:
+    """Return the first challenge still to do after the one named, wrapping round to the start.
+
+    Once all are done, it is the standard board, against the rival who gives a fair game.
+    """
+    listed = list(challenges(game, progress))
+    start = next((n + 1 for n, one in enumerate(listed) if one.name == after), 0)
+    to_do = (one for one in listed[start:] + listed[:start] if not (one.done or one.name == after))
+    others = [game.stand_in.name if game.stand_in else PERSON] * (game.rules.players - 1)
+    return next(to_do, Challenge("", game.standard.board, (PERSON, *others), done=False))
 
 
 def hall_challenge(
@@ -54,37 +38,20 @@ def hall_challenge(
     board = f"{game.name}:{grid}"
     seats = (rival.name, PERSON) if seat else (PERSON, rival.name)
     key = pack_key(board, rival.name, seat)
-    return Challenge(key, PlayRoute(board, seats), key in progress)
+    return Challenge(key, board, seats, key in progress)
 
 
-def _challenges(game: Game, progress: Progress) -> Iterator[Challenge]:
+def challenges(game: Game, progress: Progress) -> Iterator[Challenge]:
+    """Yield a game's challenges. A child meets each rival on one board before trying another."""
     if game.rules.players == 1:
         for board in (f"{game.name}:{grid}" for grid in game.boards):
             done = best_key(board) in progress or best_key(board, hinted=True) in progress
-            yield Challenge(best_key(board), PlayRoute(board, (PERSON,)), done)
+            yield Challenge(best_key(board), board, (PERSON,), done)
     if game.rules.players != 2:
         return
-    if game.has_journey:
-        # A child who has found their own way in is not sent back to it.
-        yield Challenge(TUTORIAL, TutorialRoute(), bool(progress))
-    grids = sorted({grid for rival in game.rivals for grid, _ in game.pack(rival)})
-    for level, grid in enumerate(grids, 1):
-        for number, rival in enumerate(game.rivals):
-            seats = [seat for size, seat in game.pack(rival) if size == grid]
-            # The tutorial made the child Theseus, so that side comes first.
-            seats.sort(reverse=game.has_journey)
-            yield from (hall_challenge(game, rival, grid, seat, progress) for seat in seats)
-            between = _BETWEEN_RIVALS[number] if game.has_journey and grid in game.boards else ()
-            for name in between:
-                if name == "puzzle":
-                    yield _puzzle(game, level, progress)
-                elif name == "lab":
-                    yield Challenge(LAB, LabRoute(), LAB in progress)
-                else:
-                    key = practice_key(name, level)
-                    yield Challenge(key, PracticeRoute(name), progress.get(key, 0) >= TO_PASS)
-
-
-def _puzzle(game: Game, grade: int, progress: Progress) -> Challenge:
-    route = PuzzleRoute(grade, next_puzzle(progress, game.name, grade), game.name)
-    return Challenge(puzzle_challenge(grade), route, puzzles_solved(progress, game.name, grade) > 0)
+    halls = [(rival, *hall) for rival in game.rivals for hall in game.pack(rival)]
+    # A rival who searches comes after all the others, on any board.
+    halls.sort(
+        key=lambda hall: len(game.boards) if hall[0].searches else game.boards.index(hall[1])
+    )
+    yield from (hall_challenge(game, *hall, progress) for hall in halls)

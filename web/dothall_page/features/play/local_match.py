@@ -1,5 +1,6 @@
 from functools import partial
 
+from dothall.core.game import Duel
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
 from dothall.core.rivals import Mood, Rival
@@ -52,7 +53,7 @@ class LocalMatch(Match):
                 mood = _mood_of(game, seat)
                 line = RIVALS[holder].lines.get(mood) if mood else None
                 says = say(line) if line else ""
-                player = player._replace(face=f"face-{holder}", mood=mood, says=says)
+                player = player._replace(face=game.faces[seat], mood=mood, says=says)
             elif game.emblems:
                 player = player._replace(face=game.emblems[seat])
             elif self._learners.listed:
@@ -61,8 +62,11 @@ class LocalMatch(Match):
         return players
 
     @property
-    def emblems(self) -> tuple[str, ...]:
-        return self._games.now.emblems
+    def duel(self) -> Duel | None:
+        return self._games.now.duel
+
+    def with_players(self, options: DrawOptions) -> DrawOptions:
+        return self._games.now.with_players(options)
 
     @property
     def my_turn(self) -> bool:
@@ -140,7 +144,7 @@ class LocalMatch(Match):
         if game.rival_to_move:
             return Status(say("{name} is thinking…", name=name), recap)
         rival = next((RIVALS[seat] for seat in game.seats if seat != PERSON), None)
-        if rival and game.cursor < position.players:
+        if rival and game.just_begun:
             habit = rival.habit_on(position) if rival.habit_on else rival.habit
             recap = say("{name}: {habit}", name=say(rival.title), habit=say(habit))
             if game.hopeless_seat:
@@ -167,8 +171,8 @@ class LocalMatch(Match):
         (winner,) = winners
         if game.people != 1 or game.seats[winner] != PERSON:
             return say("{name} wins!", name=names[winner])
-        mark, seats = next(iter(earned_by(game)), None), game.seats
-        if not mark or (position.grid, winner) not in game.game.pack(RIVALS[seats[1 - winner]]):
+        mark, rival = next(iter(earned_by(game)), None), RIVALS[game.seats[winner - 1]]
+        if not (mark and (game.duel or (position.grid, winner) in game.game.pack(rival))):
             return say("You win!")
         clean = self._saves.progress.get(mark) == WON
         return say("You win! A star for your map.") if clean else say("You win, with hints!")
@@ -181,7 +185,7 @@ def _mood_of(game: SavedGame, seat: int) -> Mood | None:
         if len(position.winners) == position.players:
             return None
         return "won" if seat in position.winners else "lost"
-    if game.cursor < position.players:
+    if game.just_begun:
         return "ready"
     if guide.cornered(position, seat):
         return "worried"

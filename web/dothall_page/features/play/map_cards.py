@@ -1,4 +1,4 @@
-"""A map is made of cards of buttons. Each is shown in a list, or as a room in the labyrinth."""
+"""On a game's page, each way to play opens a card of buttons."""
 
 from collections.abc import Callable
 from itertools import starmap
@@ -15,17 +15,15 @@ from dothall.registry import GAMES
 from dothall_page.actions import Action, StartGame
 from dothall_page.board.players import best_words
 from dothall_page.features.play.challenges import Progress, hall_challenge
-from dothall_page.features.play.routes import PlayRoute
-from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
+from dothall_page.features.practice.routes import PracticeRoute
 from dothall_page.features.puzzles.routes import OpenQuestionRoute, PuzzleRoute
 from dothall_page.features.rooms.routes import NewRoomRoute
 from dothall_page.state.games.saved_game import PERSON
 from dothall_page.state.own_records import own_record
 from dothall_page.state.progress import (
-    LAB,
-    TUTORIAL,
     WON,
     best_key,
+    boards_with_a_best,
     next_puzzle,
     puzzle_key,
     puzzles_solved,
@@ -71,8 +69,7 @@ def _hall(
     game: Game, rival: Rival, grid: Grid, seat: int, progress: Progress, title: str = ""
 ) -> MapButton:
     """Make the button for one game against a rival. With a title, it shows the rival's face."""
-    key, route, _ = hall_challenge(game, rival, grid, seat, progress)
-    assert isinstance(route, PlayRoute)
+    key, board, seats, _ = hall_challenge(game, rival, grid, seat, progress)
     level = min(progress.get(key, 0), WON)
     order = say("go second") if seat else say("go first")
     label = f"{grid.label} {order}, {say(rival.title)}"
@@ -82,7 +79,7 @@ def _hall(
         contents = art(f"face-{rival.name}"), tag("b", say("Have a go"))
     labels = label, say("{game}: won with hints", game=label), say("{game}: won", game=label)
     mark = "star" if level == WON else "hinted"
-    return _button(contents, StartGame(route.code, route.seats), labels[level], level > 0, mark)
+    return _button(contents, StartGame(board, seats), labels[level], level > 0, mark)
 
 
 def against(game: Game, rival: Rival, progress: Progress) -> MapCard:
@@ -99,7 +96,7 @@ def together(game: Game, played: bool = False) -> MapCard:
 
 def online(game: Game) -> MapCard:
     title, about = say("Play online"), say("Each on your own tablet.")
-    return MapCard("face-friends", title, about, _each_board(game, title, NewRoomRoute))
+    return MapCard("face-online", title, about, _each_board(game, title, NewRoomRoute))
 
 
 def _each_board(game: Game, title: str, start: Callable[[str], Action]) -> list[MapButton]:
@@ -113,10 +110,13 @@ def alone(game: Game, progress: Progress) -> MapCard:
     def on_board(grid: Grid) -> MapButton:
         start = game.rules.start(grid)
         label = _titled(grid.label, best_words(start, progress))
-        done = best_key(start.board) in progress
+        done = any(best_key(f"{game.name}:{one}") in progress for one in (grid, grid.turned))
         return _button(label, StartGame(start.board, (PERSON,)), done=done)
 
-    return MapCard("star", say("Your best scores"), say(game.blurb), [*map(on_board, game.boards)])
+    # A board counts the same turned on its side.
+    own = {min(grid, grid.turned) for grid in boards_with_a_best(progress, game.name)}
+    grids = *game.boards, *sorted(own - {*game.boards})
+    return MapCard("star", say("Your best scores"), say(game.blurb), [*map(on_board, grids)])
 
 
 def open_questions(game: Game, progress: Progress) -> MapCard:
@@ -143,14 +143,8 @@ def puzzles(game: Game, progress: Progress, today: int) -> MapCard:
         spoken = f"{say('Puzzles')}, {say('Grade {number}', number=grade)}: {about}"
         stars = ("★" if solved else "☆") * grade
         buttons.append(_button(_titled(stars, about), route, spoken, solved > 0))
-    return MapCard("hinted", say("Puzzles"), say("Only one step leads to a win. Find it."), buttons)
-
-
-def tutorial(progress: Progress) -> MapCard:
-    label = art("head-1"), tag("b", say("Learn to play"))
-    start = _button(label, TutorialRoute(), done=progress.get(TUTORIAL) == WON)
-    about = say("Shows you how to trap the Minotaur.")
-    return MapCard("face-ariadne", say("Ariadne"), about, [start])
+    about = say("Only one step leads to a win. Find it.")
+    return MapCard("face-puzzle", say("Puzzles"), about, buttons)
 
 
 def practice(progress: Progress) -> MapCard:
@@ -163,11 +157,6 @@ def practice(progress: Progress) -> MapCard:
 
     about = say("Get good at the rule.")
     return MapCard("face-practice", say("Practice"), about, [*map(on_topic, TOPICS)])
-
-
-def lab(progress: Progress) -> MapCard:
-    enter = _button(tag("b", say("Which step is longer?")), LabRoute(), done=LAB in progress)
-    return MapCard("face-lab", say("Length Lab"), say("Which step is longer, and why?"), [enter])
 
 
 def teaser_card(teaser: Teaser, progress: Progress, answered: bool) -> Markup:
@@ -188,8 +177,8 @@ def _answer(teaser: Teaser) -> Markup:
     return tag("div", both, cls="spoiler", data_reveal=True)
 
 
-def card(group: MapCard, layout: str = "trail", cls: str = "card", below: Content = None) -> Markup:
+def card(group: MapCard, layout: str = "trail", below: Content = None) -> Markup:
     words = tag("div", tag("h2", group.title), tag("p", group.about))
     heading = tag("div", art(group.face), words, cls="intro")
     row = tag("div", (one.markup for one in group.buttons), cls=layout)
-    return tag("section", heading, row, below, cls=cls)
+    return tag("section", heading, row, below, cls="card")

@@ -53,6 +53,10 @@ class SavedGamesRoute(Route):
 class MapRoute(OfAGame):
     back_to = "games"
 
+    def takes_the_place_of(self, other: Route) -> bool:
+        """Coming out of a room leaves it behind, so that Back from the map leads to the menu."""
+        return other.verb in ("play", "tutorial", "practice", "puzzle", "lab")
+
 
 class SetUpRoute(OfAGame):
     @property

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dothall.core.game import Duel
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
 from dothall.core.rivals import Mood
@@ -116,9 +117,13 @@ class Match(ABC):
         return None
 
     @property
-    def emblems(self) -> tuple[str, ...]:
-        """This art shows who is playing each seat: see `DrawOptions`."""
-        return ()
+    def duel(self) -> Duel | None:
+        """This is the journey's game that is being played, if it is one."""
+        return None
+
+    def with_players(self, options: DrawOptions) -> DrawOptions:
+        """Add the art that shows who is playing each seat."""
+        return options
 
     @property
     @abstractmethod

@@ -18,6 +18,8 @@ _BOARD = re.compile(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])")
 @lru_cache(maxsize=32)
 def game_fields(game: SavedGame) -> dict[str, Any]:
     fields = {name: value for name, value in game._asdict().items() if value != ""}
+    if not game.second_try:
+        del fields["second_try"]
     return fields | {name: list(fields[name]) for name in _LISTS}
 
 
@@ -37,14 +39,15 @@ def timeline_of(fields: Any) -> Timeline:
 
 def checked_game(fields: Any) -> Any:
     """Check a game's fields, but not its moves, and return them or raise one of MALFORMED."""
-    require(fields.keys() | {"better"} == {*SavedGame._fields})
+    require(fields.keys() | {"better", "second_try"} == {*SavedGame._fields})
     board, seats, moves, tally = fields["board"], *(typed(fields[name], list) for name in _LISTS)
     require(_BOARD.fullmatch(board))
     name = board.partition(":")[0]
     require(len(seats) == GAMES[name].rules.players and len(tally) in (0, len(seats)))
     require(all(seat == PERSON or name in RIVALS[seat].games for seat in seats))
     require({*map(type, moves), type(fields.get("better", ""))} == {str})
-    require({type(fields[flag]) for flag in ("linked", "played", "hinted", "finished")} == {bool})
+    flags = "linked", "played", "hinted", "finished", "second_try"
+    require({type(fields.get(flag, False)) for flag in flags} == {bool})
     for number in (*tally, *(fields[one] for one in ("cursor", "seed", "given", "rematches"))):
         whole_number(number)
     require(fields["cursor"] <= len(moves))

@@ -4,7 +4,8 @@ import random
 from typing import NamedTuple
 
 import dothall
-from dothall.core.game import Game
+from dothall.core.game import Duel, Game
+from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
 from dothall.core.rivals import Rival
 from dothall.core.words import phrase, say
@@ -17,6 +18,17 @@ _PEOPLE = (phrase("Sun"), phrase("Moon"), phrase("Star"), phrase("Cloud"))
 _EMBLEMS = ("sun", "moon", "star", "cloud")
 
 _known: dict[tuple[str, tuple[str, ...]], Position] = {}
+
+
+def seats_of(duel: Duel) -> tuple[str, ...]:
+    return (duel.rival.name, PERSON) if len(duel.opening) % 2 else (PERSON, duel.rival.name)
+
+
+_DUELS = {
+    (duel.board, seats_of(duel), duel.opening): duel
+    for game in GAMES.values()
+    for duel in game.duels
+}
 
 
 class SavedGame(NamedTuple):
@@ -33,6 +45,7 @@ class SavedGame(NamedTuple):
     tally: tuple[int, ...] = ()  # each person's wins in the games before this one
     finished: bool = False  # the same as `position.over`, without a replay
     better: str = ""  # the code that a review's better move leads to
+    second_try: bool = False  # it was played on from a review, so it does not count in the tally
 
     @classmethod
     def at(cls, position: Position, seats: tuple[str, ...], linked: bool = False) -> "SavedGame":
@@ -40,9 +53,18 @@ class SavedGame(NamedTuple):
         _known[board, position.moves] = position
         return cls(board, seats, position.moves, count, seed, count, linked, finished=position.over)
 
+    @classmethod
+    def of_duel(cls, duel: Duel) -> "SavedGame":
+        return cls.at(dothall.load(duel.code), seats_of(duel))
+
     @property
     def game(self) -> Game:
         return GAMES[self.board.partition(":")[0]]
+
+    @property
+    def duel(self) -> Duel | None:
+        """This is the journey's game that began just as this one did, if there is one."""
+        return _DUELS.get((self.board, self.seats, self.moves[: self.given]))
 
     @property
     def code(self) -> str:
@@ -87,12 +109,24 @@ class SavedGame(NamedTuple):
 
     @property
     def emblems(self) -> tuple[str, ...]:
-        """This is the art for each seat, where people share the tablet."""
+        """This is the art for each person's seat where people share the tablet, or else ""."""
         seats = enumerate(self.seats if self.people > 1 else ())
-        return tuple(
-            _EMBLEMS[self.holder(seat)] if holder == PERSON else f"face-{holder}"
-            for seat, holder in seats
-        )
+        return tuple(_EMBLEMS[self.holder(seat)] if one == PERSON else "" for seat, one in seats)
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """This is the face of each seat's rival, or "" for a person."""
+        return tuple("" if holder == PERSON else f"face-{holder}" for holder in self.seats)
+
+    @property
+    def just_begun(self) -> bool:
+        """Whether the game is so new that its rival has yet to be introduced."""
+        return self.cursor == self.given if self.duel else self.cursor < len(self.seats)
+
+    @property
+    def lost_to_a_rival(self) -> bool:
+        winners = [self.seats[seat] for seat in self.position.winners]
+        return self.played and bool(winners) and PERSON not in winners
 
     @property
     def hopeless_seat(self) -> bool:
@@ -108,6 +142,9 @@ class SavedGame(NamedTuple):
     def in_progress(self) -> bool:
         """Whether a person has moved in this unfinished game, so that it must be kept."""
         return self.played and bool(self.moves) and not self.finished
+
+    def with_players(self, options: DrawOptions) -> DrawOptions:
+        return options._replace(emblems=self.emblems, faces=self.faces)
 
     def position_at(self, cursor: int) -> Position:
         """Return the position after so many moves, replayed from the latest one that is cached."""
@@ -154,7 +191,7 @@ class SavedGame(NamedTuple):
 
     def back(self) -> "SavedGame | None":
         """Return the game as it was at a person's previous turn, if there was one."""
-        turns = filter(self._persons_turn, reversed(range(self.cursor)))
+        turns = filter(self._persons_turn, reversed(range(self._first_move, self.cursor)))
         return next(map(self.seen_at, turns), None)
 
     def forward(self) -> "SavedGame | None":
@@ -169,23 +206,29 @@ class SavedGame(NamedTuple):
     def wins(self, seat: int) -> int:
         """Return the running score of whoever has this seat. This game's win follows Undo."""
         earlier = self.tally[self.holder(seat)] if self.tally else 0
-        return earlier + 1 if seat in self.position.winners else earlier
+        return earlier + 1 if seat in self.position.winners and not self.second_try else earlier
 
     def again(self, swap: bool) -> "SavedGame":
-        """Return an empty board for the same players, with the score carried over.
+        """Return a new game for the same players, with the score carried over.
 
-        Nobody is swapped to a side that cannot win.
+        Nobody is swapped in a duel, or to a side that cannot win.
         """
-        fresh = self._next_from(0)
+        fresh = self._next_from(self._first_move)
         swapped = fresh._replace(
             seats=self.seats[1:] + self.seats[:1], rematches=self.rematches + 1
         )
-        return swapped if swap and not swapped.hopeless_seat else fresh
+        return swapped if swap and not (self.duel or swapped.hopeless_seat) else fresh
 
     def played_on_from(self, cursor: int) -> "SavedGame":
         """Return a second try from the middle. It counts as hinted, and keeps sides and score."""
-        given = min(self.given, cursor)
-        return self._next_from(cursor)._replace(given=given, played=self.played, hinted=True)
+        return self._next_from(cursor)._replace(
+            given=min(self.given, cursor), played=self.played, hinted=True, second_try=True
+        )
+
+    @property
+    def _first_move(self) -> int:
+        """Undo and New game go back to here. A duel's opening is a part of its board."""
+        return self.given if self.duel else 0
 
     def _next_from(self, cursor: int) -> "SavedGame":
         by_holder = sorted(range(len(self.seats)), key=self.holder)

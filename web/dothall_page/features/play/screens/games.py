@@ -1,10 +1,17 @@
-from dothall.core.markup import Markup, tag
+"""The menu has one large Play for the journey, and a picture for everything else to play."""
+
+from collections.abc import Iterator
+
+from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.registry import FIRST_GAME, GAMES, variants_of
 from dothall_page.features.classes.routes import MyClassesRoute, NewClassRoute
 from dothall_page.features.learners.routes import MoreRoute, WhoRoute
 from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.pit.routes import PitMenuRoute
+from dothall_page.features.play.hooks import PlayHooks
+from dothall_page.features.play.journey_map import WingPicture
+from dothall_page.features.play.pitch import pitch, star_count
 from dothall_page.features.play.routes import GamesRoute, MapRoute, SavedGamesRoute
 from dothall_page.features.practice.routes import LabRoute, PracticeRoute
 from dothall_page.features.puzzles.routes import PuzzleRoute
@@ -12,10 +19,12 @@ from dothall_page.features.review.routes import PasteRoute
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
 from dothall_page.features.teachers.routes import TeachersRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
+from dothall_page.state.journey import wing_ahead
+from dothall_page.state.progress import puzzle_key
 from dothall_page.state.roles import pupils_class
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import art, button, offline_mark, page, way_back_button
-from dothall_page.widgets.covers import cover
+from dothall_page.widgets.looks import look_of_game, with_look
 
 
 @screen_for(GamesRoute)
@@ -27,55 +36,79 @@ def open_home(visit: Visit, route: GamesRoute) -> Screen | Route:
 class HomeScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._their_class = pupils_class(self._store)
+        self._their_class, self._hooks = pupils_class(self._store), visit.shared.hooks_of(PlayHooks)
 
     @property
     def parent(self) -> Route | None:
         return self._visit.navigator.sent_to
 
     def view(self) -> Region:
-        packaging = self._visit.shared.device.packaging
-        covers = [
-            cover(cover_picture(game), say(game.title), say(game.blurb), MapRoute(game.name))
-            for game in GAMES.values()
-            if variants_of(game)[0] is game
-        ]
-        blurb = say("Queue jumps and bumps. The last snake alive wins.")
-        covers.append(cover(art("face-curly", "board"), say("Snakepit"), blurb, PitMenuRoute()))
-        todays = PuzzleRoute.of_the_day(FIRST_GAME, self._clock.today())
-        has_classes = not (packaging.one_file or self._settings.for_pupils)
-        rooms = (
-            button(say("My class"), RoomRoute(self._their_class), picture="teacher", cls="main")
-            if self._their_class
-            else None,
-            button(say("Join a room"), JoinRoute(), picture="out"),
-            button(say("Open a class"), NewClassRoute(), picture="map") if has_classes else None,
-        )
-        teaching = (
-            button(say("For teachers"), TeachersRoute(), picture="teacher"),
-            button(say("Lessons"), LessonsRoute(), picture="rules"),
-        )
-        first = (
-            way_back_button(self._visit.navigator.sent_to),
-            None if self._settings.for_pupils else teaching,
-            None if packaging.one_file else rooms,
-        )
-        extras = (
-            button(say("Saved games"), SavedGamesRoute(), picture="play"),
-            button(say("My classes"), MyClassesRoute(), picture="cup") if has_classes else None,
-            button(say("Puzzle of the day"), todays, picture="hint"),
-            button(say("Review a game"), PasteRoute(), picture="look"),
-            button(say("Length Lab"), LabRoute(), picture="help"),
-            button(say("Practice"), PracticeRoute("longer"), picture="new"),
-            button(say("Share and settings"), MoreRoute(), picture="more"),
-        )
+        progress, picture = self._saves.progress, self._tablet.learners.picture
+        room = self._hooks.next_room
+        wing = wing_ahead(room)
+        strip = WingPicture(wing, progress, room, f"me-{picture}").strip()
+        to_the_map = button((strip, tag("b", say("My journey"))), MapRoute(), cls="glimpse")
         sections = (
-            tag("div", first, cls="shortcuts"),
-            tag("div", covers, cls="covers"),
-            tag("div", extras, cls="covers"),
+            tag("div", self._set_for_them(), cls="shortcuts"),
+            tag("section", to_the_map, pitch(FIRST_GAME, self._hooks), cls="hero onward"),
+            tag("div", self._tiles(), cls="game-tiles"),
+            tag("div", self._together(), self._extras(), cls="small-doors"),
         )
-        who = who_button(self._tablet.learners.picture)
-        return page("home", "Dot Hall", sections, offline_mark(), corner=who)
+        corner = star_count(progress), who_button(picture)
+        return with_look(
+            page("home", "Dot Hall", sections, offline_mark(), corner=corner), "ariadne"
+        )
+
+    def _set_for_them(self) -> Iterator[Markup | None]:
+        """Offer what a teacher has set, which comes before anything else."""
+        yield way_back_button(self._visit.navigator.sent_to)
+        if self._their_class and not self._visit.shared.device.packaging.one_file:
+            yield button(
+                say("My class"), RoomRoute(self._their_class), picture="teacher", cls="main"
+            )
+
+    def _tiles(self) -> Iterator[Markup]:
+        for game in GAMES.values():
+            if variants_of(game)[0] is game:
+                look = look_of_game(game.name)
+                yield _tile(cover_picture(game), say(game.title), MapRoute(game.name), look)
+        yield _tile(art("cover-pit"), say("Snakepit"), PitMenuRoute(), "pit")
+        todays = PuzzleRoute.of_the_day(FIRST_GAME, self._clock.today())
+        solved = puzzle_key(todays.game, todays.grade, todays.seed) in self._saves.progress
+        picture = _calendar(todays.seed % 100), art("star", "star") if solved else None
+        yield _tile(picture, say("Puzzle of the day"), todays, "daily")
+
+    @property
+    def _has_classes(self) -> bool:
+        return not (self._visit.shared.device.packaging.one_file or self._settings.for_pupils)
+
+    def _together(self) -> Iterator[Markup]:
+        if not self._visit.shared.device.packaging.one_file:
+            yield button(say("Join a room"), JoinRoute(), picture="out")
+        if not self._settings.for_pupils:
+            yield button(say("For teachers"), TeachersRoute(), picture="teacher")
+            yield button(say("Lessons"), LessonsRoute(), picture="rules")
+        if self._has_classes:
+            yield button(say("Open a class"), NewClassRoute(), picture="map")
+            yield button(say("My classes"), MyClassesRoute(), picture="cup")
+
+    def _extras(self) -> Iterator[Markup]:
+        yield button(say("Practice"), PracticeRoute("longer"), picture="new")
+        yield button(say("Length Lab"), LabRoute(), picture="help")
+        yield button(say("Saved games"), SavedGamesRoute(), picture="play")
+        yield button(say("Review a game"), PasteRoute(), picture="look")
+        yield button(say("Share and settings"), MoreRoute(), picture="more")
+
+
+def _tile(picture: Content, title: str, route: Route, look: str) -> Markup:
+    return button(
+        (picture, tag("b", title)), route, cls="game-tile", data_look=look, aria_label=title
+    )
+
+
+def _calendar(day: int) -> Markup:
+    leaf = tag("use", href="#calendar"), tag("text", day, y=24, font_size=32, cls="date")
+    return tag("svg", leaf, viewBox="-40 -40 80 80", cls="face", aria_hidden="true")
 
 
 def who_button(picture: str) -> Markup:

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dothall.core.markup import Markup, tag
+from dothall.core.pictures.marks import entrance
+from dothall.core.pictures.shapes import Shape
 from dothall.core.words import phrase, say
 from dothall.registry import FIRST_GAME, GAMES
-from dothall_page.actions import Action, Tap
+from dothall_page.actions import Action, Drag, Tap
 from dothall_page.board.cursor import LetGo
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badges, best_words, plain_badge
@@ -41,10 +43,12 @@ from dothall_page.routing import (
 )
 from dothall_page.state.games import match as commands
 from dothall_page.state.games.match import Match, MatchCommand, RoomInfo
+from dothall_page.state.journey import look_of
 from dothall_page.state.own_records import keep_if_a_record
-from dothall_page.state.progress import best_key, earned_by, next_puzzle
+from dothall_page.state.progress import best_key, duel_key, earned_by, next_puzzle
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
+from dothall_page.widgets.looks import look_of_game, with_look
 
 
 class PrintPosition(Action):
@@ -85,11 +89,11 @@ class PlayScreen(Screen):
             match.position,
             match.play,
             lambda: match.my_turn,
-            restyle=lambda options: options._replace(emblems=match.emblems),
+            restyle=match.with_players,
         )
         self._coach = Coach(visit)
         self._turn = match.turn
-        self._rules_read = self._rival_missing = False
+        self._rules_read = self._rival_missing = self._touched = False
 
     @property
     def route(self) -> Route | None:
@@ -98,6 +102,8 @@ class PlayScreen(Screen):
 
     def act(self, action: Action) -> None:
         match = self._match
+        if isinstance(action, Tap | Drag | MatchCommand):
+            self._touched = isinstance(action, Tap | Drag)
         if isinstance(action, LetGo):
             self._coach.clear()
         if isinstance(action, Tap) and not match.my_turn and commands.FetchRival in match.commands:
@@ -153,16 +159,25 @@ class PlayScreen(Screen):
         status = match.status(options) if room_info else self._coach.status(match.status(options))
         if GAMES[position.game].sets_a_record(position):
             status = as_a_record(status)
-        return self._board.stage(
+        whole = self._board.stage(
             "room" if room_info else "play",
             title,
             top=top,
             status=status,
-            marks=() if room_info else self._coach.marks,
+            marks=() if room_info else self._coach.marks or self._entrance(),
             offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, room_info, status.won),
             tools=self._room_tools(allowed, room_info) if room_info else self._own_tools(allowed),
             wide_offer=bool(room_info and room_info.seat_free),
         )
+        wing = look_of(duel_key(match.duel.name)) if match.duel else ""
+        return with_look(whole, wing or look_of_game(position.game))
+
+    def _entrance(self) -> tuple[Shape, ...]:
+        """Bring the rival on, if the child has not yet touched a new game."""
+        game = self._games.now
+        face = next(filter(None, game.faces), "")
+        untouched = face and game.just_begun and not (game.played or self._touched)
+        return (entrance(game.position.grid, face),) if untouched else ()
 
     def _waiting(self, title: str, room_info: RoomInfo) -> Region:
         status, position = self._match.status(self._settings.draw_options), self._match.position
@@ -199,14 +214,19 @@ class PlayScreen(Screen):
             link = self._addresses.invitation(room_info.code)
             facts = {"value": link, "data_invite": link, "aria_label": say("Link")}
             offers.append(tag("input", type="text", readonly=True, **facts))
+        # After a loss to a rival, the first thing to tap is the move that turned the game.
+        beaten = bool(game.search) and not room_info and local.lost_to_a_rival
         if commands.PlayAgain in allowed:
-            again = say("Rematch") if position.players > 1 else say("Try again")
+            again = say("Rematch") if position.players > 1 and not match.duel else say("Try again")
+            again = say("Play again") if match.duel and won else again
             again = say("Have a go") if local.is_example and not room_info else again
-            style = "main" if match.over and not onward else None
+            style = "main" if match.over and not (onward or beaten) else None
             offers.append(tool(again, commands.PlayAgain(), "swap", cls=style))
         if game.search and (match.over or (room_info and room_info.projected)):
             review = ReviewRoute(room_code, position.code)
-            offers.append(tool(say("Where did it turn?"), review, "look"))
+            offers.append(
+                tool(say("Where did it turn?"), review, "look", cls="main" if beaten else None)
+            )
         elif game.search and not room_info and local.people:
             offers.append(hint_tool(AskForHint(), match.my_turn))
         if room_info and room_info.projected:
@@ -225,14 +245,18 @@ class PlayScreen(Screen):
     def _own_tools(self, allowed: Mapping[type[MatchCommand], bool]) -> list[Markup]:
         games, rules = self._games, RulesRoute(game=self._match.position.game)
         has_played = games.now.played or games.timeline.at or self._saves.progress
-        teachers = tool(say("Teachers"), TeachersRoute(), "teacher", cls="if-wide")
+        teachers = tool(say("Teachers"), TeachersRoute(), "teacher")
+        undo, *other_commands = _buttons(_TOOLS, allowed)
+        new = not (has_played or self._rules_read)
+        # A newcomer needs the rules in sight more than Help.
+        aids = help_tool(self._settings.draw_options), rules_tool(rules, "main" if new else None)
         return [
             tool(say("Games"), GamesRoute(), "map"),
-            *_buttons(_TOOLS, allowed),
-            help_tool(self._settings.draw_options),
-            rules_tool(rules, None if has_played or self._rules_read else "main"),
+            undo,
+            *(reversed(aids) if new else aids),
+            *other_commands,
             tool(say("Print"), PrintPosition(), "print"),
-            tool(say("More"), MoreRoute(), "more", cls="if-room"),
+            tool(say("Settings"), MoreRoute(), "cog"),
             # A page that is pinned to one game was set up for pupils.
             *([] if games.pinned or self._settings.for_pupils else [teachers]),
         ]

@@ -18,8 +18,10 @@ from dothall_page.board.tools import next_challenge_tool
 from dothall_page.features.practice.records import MISSES
 from dothall_page.features.practice.routes import PracticeRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
+from dothall_page.state.journey import look_of
 from dothall_page.state.progress import practice_key, right_in_practice
 from dothall_page.widgets.controls import art, tool
+from dothall_page.widgets.looks import with_look
 
 _SEEDS = 10**9
 
@@ -90,7 +92,7 @@ class PracticeScreen(Screen):
         if self._just_passed:
             more = tool(say("Keep practising"), NextQuestion(), "redo")
             onward = [more, next_challenge_tool(practice_key(topic, level))]
-        return self._answering.stage(
+        whole = self._answering.stage(
             "practice",
             title,
             self._settings.draw_options,
@@ -99,6 +101,7 @@ class PracticeScreen(Screen):
             way_out=(say("Back"), Back()),
             praise=say("Yes! A star for your map.") if self._just_passed else "",
         )
+        return with_look(whole, look_of(practice_key(topic, 1)))
 
     def _stars(self) -> Markup:
         """A level's star fills a third at a time."""

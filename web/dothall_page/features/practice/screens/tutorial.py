@@ -18,8 +18,10 @@ from dothall_page.features.practice.routes import TutorialRoute
 from dothall_page.features.teachers.routes import TeachersRoute
 from dothall_page.routing import Region, Screen, TaskContext, Visit, screen_for
 from dothall_page.state.games.match import Player, Status
+from dothall_page.state.journey import look_of
 from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
 from dothall_page.widgets.controls import tool
+from dothall_page.widgets.looks import with_look
 
 _REPLY_MILLISECONDS = 1100
 _LAST_TASK = len(TASKS) - 1
@@ -112,7 +114,7 @@ class TutorialScreen(Screen):
         # A page that is pinned to one game was set up for pupils.
         if not (in_task or self._games.pinned or self._settings.for_pupils):
             tools.append(tool(say("Teachers"), TeachersRoute(), "teacher"))
-        return self._board.stage(
+        whole = self._board.stage(
             "tutorial",
             say("Learn to play"),
             top=badges(hall, (Player(say("Minotaur"), says=growl), guide), self._board.options),
@@ -121,6 +123,7 @@ class TutorialScreen(Screen):
             offers=[onward] if hall.over else [],
             tools=tools,
         )
+        return with_look(whole, "" if in_task else look_of(TUTORIAL))
 
     def _ariadnes_words(self) -> str:
         if self._hall.over and self._settings.draw_options.notation == "roots":

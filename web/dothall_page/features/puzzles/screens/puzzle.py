@@ -19,8 +19,10 @@ from dothall_page.features.puzzles.routes import PuzzleRoute
 from dothall_page.features.sharing.routes import SharePuzzleRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
-from dothall_page.state.progress import next_puzzle, puzzle_challenge, puzzle_key
+from dothall_page.state.journey import ROOMS, look_of
+from dothall_page.state.progress import next_puzzle, puzzle_key
 from dothall_page.widgets.controls import tool
+from dothall_page.widgets.looks import with_look
 
 # The puzzle of the day has the date for its seed.
 _FIRST_DATE = 10**7
@@ -93,26 +95,34 @@ class PuzzleScreen(Screen):
         route = self._route
         todays = PuzzleRoute.of_the_day(GAMES[route.game], self._clock.today())
         title = say("Puzzle {number}", number=route.seed)
-        if replace(route, room="") == todays:
+        if is_todays := replace(route, room="") == todays:
             title = say("Puzzle of the day")
         about = say("solved") if self._key in self._saves.progress else "★" * route.grade
-        style = "main" if self._board.solved and route.room else None
-        onward = tool(say("Next"), NextPuzzle(), "next", cls=style, spoken=say("Next puzzle"))
-        return self._board.stage(
+        whole = self._board.stage(
             "puzzle",
             title,
             top=self._board.badges(plain_badge(title, about)),
             status=self._board.status(self._hints, beside_a_hint=say("Tap Hint again for more.")),
             marks=self._board.marks(self._hints),
             offers=self._offers(),
-            tools=[*self._tools(), onward],
+            tools=self._tools(),
         )
+        return with_look(whole, "daily" if is_todays else look_of(self._key) or route.game)
+
+    @property
+    def _leads_to_the_next_puzzle(self) -> bool:
+        """Whether it is solved, and has no journey to go back to."""
+        return self._board.solved and bool(self._route.room or self._key not in ROOMS)
 
     def _tools(self) -> list[Markup]:
         route, puzzle = self._route, self._board.puzzle
         rules = rules_tool(RulesRoute(route.room, route.game))
+        others = [] if self._leads_to_the_next_puzzle else [_next_tool()]
+        for grade in self._puzzles.grades:
+            spoken, pressed = say("Grade {number}", number=grade), grade == route.grade
+            others.append(tool("★" * grade, ChooseGrade(grade), pressed=pressed, spoken=spoken))
         if route.room:
-            return [back_tool(), rules]
+            return [back_tool(), rules, *others]
         code = (puzzle.position if puzzle else self._board.position).code
         share = SharePuzzleRoute(f"{route.grade}-{route.seed}", code)
         sheet = ("sheet", "puzzles"), ("grade", str(route.grade)), ("start", str(route.seed))
@@ -120,6 +130,7 @@ class PuzzleScreen(Screen):
             tool(say("Games"), GamesRoute(), "map"),
             help_tool(self._board.options),
             rules,
+            *others,
             tool(say("Print"), PrintRoute(self._board.position.code, sheet), "print"),
             tool(say("Share"), share, "out", enabled=bool(puzzle)),
         ]
@@ -128,12 +139,15 @@ class PuzzleScreen(Screen):
         board, route = self._board, self._route
         if board.tried and not board.solved:
             return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
-        if board.solved and route.game in DAEDALUS.games and not route.room:
-            onward = next_challenge_tool(puzzle_challenge(route.grade), route.game)
-            play = tool(say("Play it out"), PlayItOut(), "play")
-            return [onward] if board.position.over else [play, onward]
-        offers = [] if board.tried else [hint_tool(PuzzleHint(), bool(board.puzzle))]
-        for grade in self._puzzles.grades:
-            spoken, pressed = say("Grade {number}", number=grade), grade == route.grade
-            offers.append(tool("★" * grade, ChooseGrade(grade), pressed=pressed, spoken=spoken))
-        return offers
+        if not board.solved:
+            return [hint_tool(PuzzleHint(), bool(board.puzzle))]
+        onward = next_challenge_tool(self._key, route.game)
+        if self._leads_to_the_next_puzzle:
+            onward = _next_tool("main")
+        if route.game in DAEDALUS.games and not (route.room or board.position.over):
+            return [tool(say("Play it out"), PlayItOut(), "play"), onward]
+        return [onward]
+
+
+def _next_tool(cls: str | None = None) -> Markup:
+    return tool(say("Next puzzle"), NextPuzzle(), "next", cls=cls)
