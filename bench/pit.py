@@ -69,6 +69,8 @@ def tick_times(page: Page, site: str, name: str, rest: int, buttons: Sequence[st
     wait_until_ready(page)
     page.wait_for_selector(".pit")
     for label in buttons:
+        if not page.get_by_role("button", name=label).count():
+            page.get_by_role("button", name="More").dispatch_event("click")
         page.get_by_role("button", name=label).dispatch_event("click")
     times: list[float] = page.evaluate(TICKS, rest)
     return times

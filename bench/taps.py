@@ -90,6 +90,7 @@ def measure(address: str, games: int) -> tuple[list[float], list[float], list[fl
                 words.append(page.evaluate("words"))
                 assert page.locator("svg[data-code]").get_attribute("data-code") == code
                 baseline.append(page.evaluate("timedRewrite", before))
+            page.get_by_role("button", name="More").click()
             page.get_by_role("button", name="New game").click()
     return ours, words, baseline
 

@@ -109,7 +109,7 @@ def test_every_kind_of_task_and_question_is_within_reach(new_child, site, tmp_pa
                 assert child.frame.evaluate(OUT_OF_REACH) == [], self.screen
                 assert child.frame.evaluate(HARD_TO_READ) == [], self.screen
                 if child.frame.locator(".stage").count():
-                    assert child.button("Read aloud").is_visible(), self.screen
+                    assert {"Read aloud", "More"} & {*labels}, self.screen
             return labels
 
     page = small_page(edition_for(lesson, "en", site, scorm=True))

@@ -1,6 +1,7 @@
 """Working the real page as a child would."""
 
 import json
+from contextlib import suppress
 from math import dist
 
 from playwright.sync_api import Error, expect
@@ -37,6 +38,10 @@ _PATIENCE = """{
 
 def _middle(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _click(element):
+    element.first.dispatch_event("click")
 
 
 def middle_of(element):
@@ -138,6 +143,8 @@ class Child:
         self.page.wait_for_timeout(600)
 
     def tap(self, *moves):
+        if self.frame.locator(".more-panel").count():
+            self._close_more()
         for name in (name for move in moves for name in move.split("-")):
             self.touch(self.point(name))
             self.wait_for_words()
@@ -151,7 +158,30 @@ class Child:
 
     def press(self, *names):
         for name in names:
-            self.touch(self.button(name))
+            self.touch(self.in_reach(self.button(name), self.touch))
+
+    def in_reach(self, button, press):
+        """Return a button, once the More panel has been opened or closed to let a finger at it.
+
+        The button may also be on its way, on this screen or on the next.
+        """
+        more, panel = (self.frame.locator(one) for one in ("[data-do=open-more]", ".more-panel"))
+        button.or_(more).first.wait_for(state="attached")
+        if not (button.count() or panel.count()) and self._is_behind_more(button, more):
+            press(more)
+        if panel.count() and not panel.locator(button).count():
+            self._close_more()
+        return button
+
+    def _is_behind_more(self, button, more):
+        """Look in the panel. Opening it would cancel a screen that is on its way, so wait first."""
+        with suppress(Error):
+            button.first.wait_for(state="attached", timeout=300)
+        expect(self.frame.locator("#notices[aria-busy]")).to_have_count(0)
+        return not button.count() and more.count()
+
+    def _close_more(self):
+        self.frame.locator(".more-panel .veil").dispatch_event("click")
 
     @property
     def screen(self):
@@ -166,7 +196,7 @@ class Child:
         for verb, _, value in (one.partition("=") for one in actions):
             field = f"""[data-with*=':"{value}"'], [data-with*=":{value}}}"]""" if value else "*"
             before = self.frame.evaluate("location.href")
-            self.frame.locator(f'[data-do="{verb}"]:is({field})').first.dispatch_event("click")
+            _click(self.in_reach(self.frame.locator(f'[data-do="{verb}"]:is({field})'), _click))
             if verb == "back":
                 self.frame.wait_for_function("before => location.href !== before", arg=before)
             expect(self.frame.locator("[aria-busy=true], #calling")).to_have_count(0)

@@ -32,6 +32,8 @@ class BrowserHands(Hands):
 
     def press(self, *labels):
         for label in labels:
+            if label not in self.buttons():
+                self.child.do("open-more")
             self._page.evaluate(
                 f"(label) => ({_CLICK})([...document.querySelectorAll('main button:enabled')]"
                 f"[({_LABELS})().indexOf(label)])",

@@ -9,7 +9,8 @@ from dothall.games.ariadne.tutorial import script_for
 from tests.support.problem_answers import answer_from_the_screen, legs_on_the_screen
 from tests.support.simulated_pupils import choice_for, number_for
 
-_NOT_ANSWERS = ("Back", "Lesson", "Gallery", "Close", "Rules", "Sound", "Read aloud", "Full screen")
+_NOT_ANSWERS = ("Back", "Lesson", "Gallery", "Close", "Rules", "Full screen")
+_NOT_ANSWERS += ("More", "Sound", "Read aloud")
 #: Each sort of puzzle is known by a word on the screen. A pupil with a mistake makes the second.
 _PUZZLES = {
     "two steps": ("b2-f2-c5-f7", "a1-a6-c2-g6"),

@@ -7,10 +7,11 @@ say, views that change nothing, and a screen whose archives have been fetched.
 import json
 import pickle
 import re
+from copy import copy
 
 from dothall.core.grid import move_points
 from dothall.core.words import language_in_use, use_language
-from dothall_page.actions import OpenFile, Submit, Tap, Typed, read_action
+from dothall_page.actions import CloseMore, OpenFile, OpenMore, Submit, Tap, Typed, read_action
 from dothall_page.archives import archive_of
 from dothall_page.platform.device import Device
 from dothall_page.platform.packaging import Packaging
@@ -39,9 +40,26 @@ class AppInItsOwnLanguage(App):
         self._use_own_language()
         return super().view()
 
+    def view_behind_more(self):
+        """Return the stage as More would show it, and leave the page as it is."""
+        panel, self._more = self._more, copy(self._more)
+        try:
+            self._more.hear(OpenMore())
+            return self.view()[1]
+        finally:
+            self._more = panel
+
     def _use_own_language(self):
         if (own := self.settings.current["lang"]) != language_in_use():
             use_language(own)
+
+
+def _is_panel(piece):
+    return getattr(piece, "key", "") == "more-panel"
+
+
+def _action_of(button):
+    return read_action(button.attributes["data-do"], button.attributes.get("data-with"))
 
 
 class Tablet:
@@ -156,26 +174,42 @@ class Tablet:
     def select(self, classes):
         return self.display.root.select(classes)
 
+    def _behind_more(self):
+        """Return the buttons that the More panel would show, while it is closed."""
+        if self.select(".more-panel") or not self.find(data_do="open-more"):
+            return []
+        (panel,) = (one for one in self.app.view_behind_more().contents[-2:] if _is_panel(one))
+        return [e for e in parse(markup_of(panel)).walk() if e.name == "button"]
+
     def _pressable(self):
-        return [e for e in self.find(type="button") if "disabled" not in e.attributes]
+        """Return what a screen offers, whether or not it is behind More."""
+        found = (*self.find(type="button"), *self._behind_more())
+        own = (e for e in found if e.attributes.get("data-do") not in ("open-more", "close-more"))
+        return [e for e in own if "disabled" not in e.attributes]
 
     def buttons(self):
-        """The label of every button that can be pressed."""
+        """The label of every button that can be pressed, with those behind More."""
         return [button.label for button in self._pressable()]
+
+    def actions(self):
+        return [_action_of(button) for button in self._pressable()]
 
     def routes(self):
         """Where each button that can be pressed leads, for those that lead anywhere."""
-        attributes = (button.attributes for button in self._pressable())
-        actions = (read_action(one["data-do"], one.get("data-with")) for one in attributes)
-        return [action for action in actions if isinstance(action, Route)]
+        return [action for action in self.actions() if isinstance(action, Route)]
 
     def press(self, *labels):
-        """Each by its label or, failing that, by how its label starts."""
+        """Each by its label or, failing that, by how its label starts. This opens More too."""
         for label in labels:
-            found = sorted(self._pressable(), key=lambda button: button.label != label)
+            found = (*self._pressable(), *self.find(data_do="open-more"))
+            found = sorted(found, key=lambda button: button.label != label)
             button = next((b for b in found if b.label.startswith(label)), None)
             assert button, f"no {label!r} among {self.buttons()}"
-            self.act(read_action(button.attributes["data-do"], button.attributes.get("data-with")))
+            if button not in self.find(type="button"):
+                self.act(OpenMore())
+            elif (panel := self.select(".more-panel")) and button not in panel[0].walk():
+                self.act(CloseMore())
+            self.act(_action_of(button))
         return self
 
     def act_on(self, verb, fields=None):

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 
-from dothall_page.actions import Choose, read_action
+from dothall_page.actions import Choose
 from dothall_page.features.print.routes import PrintRoute
 from tests.support.tablet import Tablet
 
@@ -27,7 +27,7 @@ def walk(address, stored=None, **how):
         screen = type(tablet.app.router.screen)
         if screen is not first and not tablet.app.shared.session:
             address, stored, presses = tablet.address, tablet.stored, ()
-        for action in _actions(tablet):
+        for action in tablet.actions():
             if (kind := (screen, _kind_of(action))) not in seen:
                 seen.add(kind)
                 queue.append((how, address, stored, (*presses, action)))
@@ -38,12 +38,6 @@ def walk(address, stored=None, **how):
                 queue.append(
                     (how if site == tablet.site else elsewhere | {"site": site}, link, {}, ())
                 )
-
-
-def _actions(tablet):
-    buttons = (one.attributes for one in tablet.find(type="button"))
-    pressable = (one for one in buttons if "disabled" not in one)
-    return [read_action(one["data-do"], one.get("data-with")) for one in pressable]
 
 
 def _kind_of(action):

@@ -94,6 +94,14 @@ class ToggleReading(Action):
     once = True
 
 
+class OpenMore(Action):
+    """Open the panel that holds the tools for which a stage has no room."""
+
+
+class CloseMore(Action):
+    """Close that panel without choosing from it."""
+
+
 class ShowNames(Action):
     once = True
     shown: bool

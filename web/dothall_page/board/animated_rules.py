@@ -9,7 +9,7 @@ from dothall_page.actions import Action
 from dothall_page.board.tools import back_tool
 from dothall_page.routing import Region, RulesRead, Screen, Visit
 from dothall_page.widgets.controls import tool
-from dothall_page.widgets.stage import stage
+from dothall_page.widgets.stage import controls, stage
 
 F = TypeVar("F")
 
@@ -88,5 +88,11 @@ class AnimatedRulesScreen(Screen, Generic[F]):
         line, picture = self.scene(self._frames[self._frame], title)
         top = [tag("li", tag("h2", title), tag("p", words), cls="rule")]
         return stage(
-            "rules", say("Rules"), top=top, line=line, picture=picture, offers=chapters, tools=tools
+            "rules",
+            say("Rules"),
+            top=top,
+            line=line,
+            picture=picture,
+            offers=controls(chapters),
+            tools=tools,
         )

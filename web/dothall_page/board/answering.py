@@ -19,7 +19,7 @@ from dothall_page.board.keypad import quiz_keypad, quiz_line
 from dothall_page.routing import Region, ScreenPart
 from dothall_page.widgets.board import floor
 from dothall_page.widgets.controls import tool
-from dothall_page.widgets.stage import stage, status_line
+from dothall_page.widgets.stage import controls, stage, status_line
 
 QUESTION_INPUTS = KindFiles["Answering"]("dothall_page.board.questions")
 
@@ -122,7 +122,7 @@ class Answering(ScreenPart):
             top=top,
             line=line,
             picture=floor(question.grid, shapes, describe(question.steps), self._targets()),
-            offers=onward if exercise.done else self._offers(),
+            offers=onward if exercise.done else controls(self._offers()),
             tools=quiz_keypad(quiz, *way_out) if quiz else [tool(*way_out, "back"), *self._tools()],
             keying=bool(quiz),
         )

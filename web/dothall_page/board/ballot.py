@@ -13,7 +13,7 @@ from dothall_page.actions import Action
 from dothall_page.routing import Region, ScreenPart
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.pupil_badge import pupil_badge
-from dothall_page.widgets.stage import stage, status_line
+from dothall_page.widgets.stage import controls, stage, status_line
 from dothall_page.widgets.task_picture import figure_region
 
 #: Choices with more letters than this between them get a row each.
@@ -108,7 +108,7 @@ class Ballot(ScreenPart):
             top=top,
             line=line,
             picture=figure_region(figure, poll.description),
-            offers=offers,
+            offers=controls(offers),
             tools=[*tools, *(() if voter else onward)],
             listing=len("".join(poll.choices.values())) > _ONE_ROW,
         )

@@ -15,7 +15,7 @@ from dothall_page.board.keypad import keypad
 from dothall_page.routing import Region, ScreenPart
 from dothall_page.widgets.board import board, floor, tap_targets
 from dothall_page.widgets.controls import tool
-from dothall_page.widgets.stage import stage, status_line
+from dothall_page.widgets.stage import controls, stage, status_line
 
 #: On a keyboard, each of these starts a half, as in 4.5, 4,5 or 4 1/2.
 _HALF_KEYS = (".", ",", "/", "½")
@@ -117,7 +117,7 @@ class Solving(ScreenPart):
             top=top,
             line=self.line(advice),
             picture=self._picture(cheer and not part and self.working.problem.has_right_answers),
-            offers=choices if part else onward,
+            offers=controls(choices) if part else onward,
             tools=tools,
             keying=bool(part and part.is_typed),
             listing=len("".join(labels.values())) > _ONE_ROW,

@@ -11,10 +11,12 @@ from dothall.core.words import say
 from dothall_page.actions import (
     Action,
     Back,
+    CloseMore,
     CopyText,
     Dismiss,
     Drag,
     OpenInNewTab,
+    OpenMore,
     Press,
     Preview,
     Printing,
@@ -44,6 +46,7 @@ from dothall_page.shell.first_screen import FirstScreen
 from dothall_page.shell.frame_history import FrameHistory
 from dothall_page.shell.full_screen import with_full_screen_button
 from dothall_page.shell.history_owners import HistoryOwners
+from dothall_page.shell.more_panel import MorePanel
 from dothall_page.shell.notice_bar import notice_bar
 from dothall_page.shell.opening_history import OpeningHistory
 from dothall_page.shell.placeholders import CarryOn
@@ -91,6 +94,7 @@ class App:
             display, lambda then: device.clock.after_frame(partial(self.run, then))
         )
         self._audio = AudioFeedback(device.speaker, self.settings)
+        self._more = MorePanel(display, self.settings)
         self._first_screen = FirstScreen(shared, self._own_game_drawn)
         self._running = False
         #: This counts the exceptions since the child last got something done.
@@ -143,9 +147,12 @@ class App:
 
     def dispatch_late(self, action: Action) -> None:
         """Carry out an action from before the child could see any notice, so the notice stays."""
+        self._more.hear(action)
         self.run(partial(self._carry_out, action))
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        if self._more.is_open:
+            return CloseMore() if key == "Escape" else None
         covered = self.shared.first_answer(lambda hooks: hooks.cover())
         return None if covered else self.router.screen.action_for_key(key, point)
 
@@ -182,7 +189,7 @@ class App:
         )
         main = self.shared.first_answer(lambda hooks: hooks.cover()) or router.screen.view()
         bar = notice_bar(notice, router.visit.jobs.fetching, address)
-        main = self._audio.with_buttons(main)
+        main = self._more.finish(router.screen, main)
         if self._device.packaging.scorm and self._device.display.confined:
             main = with_full_screen_button(main)
         session = self.shared.session
@@ -199,12 +206,13 @@ class App:
         if not self._redraw.behind:
             self.router.write_address()
             self._audio.follow(self.router.screen, main)
+            self._more.follow(self.router.screen, main)
             self._first_screen.follow()
 
     def _own_game_drawn(self) -> Markup:
         screen = open_screen(Visit(self.shared), HomeRoute())
         assert isinstance(screen, Screen)
-        main = self._audio.with_buttons(screen.view())
+        main = self._more.finish(screen, screen.view())
         return join(map(markup_of, (notice_bar(None, False, None), main)))
 
     def _act(self, action: Action) -> None:
@@ -219,6 +227,7 @@ class App:
             # The child has gone on to something else.
             self.router.cancel_going()
             self._notices.dismiss()
+            self._more.hear(action)
         self._carry_out(action)
         if not idle:
             self._audio.wake()
@@ -248,7 +257,7 @@ class App:
             case ToggleReading():
                 if not self._audio.toggle_reading():
                     router.visit.tell(say("This device has no voice of its own for this language."))
-            case Dismiss():
+            case Dismiss() | OpenMore() | CloseMore():
                 pass
             case _ if not self.shared.first_answer(lambda hooks: hooks.act(action)):
                 router.screen.act(action)

@@ -4,12 +4,11 @@ import re
 from html import unescape
 from typing import NamedTuple
 
-from dothall.core.markup import Markup, join
+from dothall.core.markup import Markup
 from dothall.core.words import language_in_use, say
 from dothall_page.platform.speaker import Speaker, Tone
-from dothall_page.routing import Region, markup_of, region
+from dothall_page.routing import Region, markup_of
 from dothall_page.state.settings import Settings
-from dothall_page.widgets.sound_buttons import sound_buttons
 
 _TUNES = {
     # This tune waits for the celebration, which starts once the loser's circle has been drawn.
@@ -36,12 +35,6 @@ class AudioFeedback:
     def __init__(self, speaker: Speaker, settings: Settings) -> None:
         self._speaker, self._settings = speaker, settings
         self._shown, self._read = _Shown(None), ""
-
-    def with_buttons(self, main: Region) -> Region:
-        if isinstance(main.contents, Markup) or not _child(main, "line"):
-            return main
-        buttons = region("sound", "div", join(sound_buttons(self._settings)), cls="sound")
-        return main._replace(contents=(*main.contents, buttons))
 
     def wake(self) -> None:
         self._speaker.wake(self._settings.sound, self._settings.reading)

@@ -10,6 +10,6 @@ from dothall_page.widgets.controls import tool
 def sound_buttons(settings: Settings) -> tuple[Markup, Markup]:
     picture = "sound" if settings.sound else "muted"
     return (
-        tool(say("Read aloud"), ToggleReading(), "speech", pressed=settings.reading),
-        tool(say("Sound"), ToggleSound(), picture, pressed=settings.sound),
+        tool(say("Read aloud"), ToggleReading(), "speech", pressed=settings.reading, cls="switch"),
+        tool(say("Sound"), ToggleSound(), picture, pressed=settings.sound, cls="switch"),
     )

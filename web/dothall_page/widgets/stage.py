@@ -1,13 +1,21 @@
-"""The stage is the layout that never scrolls: one line, the board, and a few large buttons."""
+"""The stage is the layout of a screen with a board: one line, the board, and a few buttons."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from dothall.core.markup import Markup, join, tag
+from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import language_in_use, say
+from dothall_page.actions import OpenMore
 from dothall_page.routing import Region, region
-from dothall_page.widgets.controls import offline_mark
+from dothall_page.widgets.controls import button, offline_mark
+
+MOST_BUTTONS = 5
+#: A stage ends with a region that has one of these keys. shell/more_panel.py adds the switches for
+#: sound and for reading aloud to it, and shows the folded tools only when they are asked for.
+TOOLS, FOLDED = "tools", "folded"
+_SWITCHES = 2
+_CONTROLS = '<div class="controls">'
 
 
 def stage(
@@ -26,13 +34,17 @@ def stage(
 ) -> Region:
     """Lay out a screen. Offers are the buttons of the moment, and tools are always there.
 
-    With `listing`, each offer has a row to itself.
+    Give the tools in order of importance, with the way out first. The stage shows every offer,
+    and as many tools as make five buttons. If that is not all of them, the fifth is More.
+
+    With `keying`, the tools are a keypad, which is shown whole. With `listing`, each offer has a
+    row to itself.
     """
-    style = "stage"
-    if wide_offer or len(offers) > 1:
+    style, offered = "stage", Markup("".join(offers))
+    if wide_offer or offered.count("<button") > 1:
         style += " busy"
     if keying:
-        style += " keying asking" if offers else " keying"
+        style += " keying asking" if offered else " keying"
     if listing:
         style += " listing"
     if ladders:
@@ -44,11 +56,35 @@ def stage(
         *([ladders] if ladders else []),
         line,
         region("hall", "div", (picture,), cls="hall", translate="no"),
-        region("offers", "div", Markup("".join(offers)), cls="offers"),
-        region("tools", "nav", Markup("".join(tools)), cls="tools", aria_label=say("Tools")),
+        region("offers", "div", offered, cls="offers"),
         offline,
+        *_tool_regions(offers, tools, keying),
     )
     return region(name, "main", contents, cls=style, id=name)
+
+
+def controls(*buttons: Content) -> list[Markup]:
+    """Mark offers as what the screen is worked with, such as a question's answers.
+
+    They are not counted among the five buttons, so they push no tool out of sight.
+    """
+    inner = join(*buttons)
+    return [Markup(f"{_CONTROLS}{inner}</div>")] if inner else []
+
+
+def _tool_regions(offers: Sequence[Markup], tools: Sequence[Markup], keying: bool) -> list[Region]:
+    def row(shown: Sequence[Markup]) -> Region:
+        return region(TOOLS, "nav", Markup("".join(shown)), cls="tools", aria_label=say("Tools"))
+
+    more = _more_button(language_in_use())
+    if keying:
+        corner = region("corner", "div", more, cls="corner")
+        return [row(tools), corner, region(FOLDED, "div", Markup())]
+    counted = sum(one.count("<button") for one in offers if not one.startswith(_CONTROLS))
+    if counted + len(tools) + _SWITCHES <= MOST_BUTTONS:
+        return [row(tools)]
+    room = max(0, MOST_BUTTONS - counted - 1)
+    return [row([*tools[:room], more]), region(FOLDED, "div", Markup("".join(tools[room:])))]
 
 
 def status_line(
@@ -70,6 +106,11 @@ def minutes_and_seconds(left: float) -> str:
 def strip(buttons: Sequence[Markup]) -> Region:
     """Draw a row of small buttons that scrolls, in place of the badges."""
     return region("strip", "li", join(buttons), cls="strip")
+
+
+@lru_cache(maxsize=2)
+def _more_button(_language: str) -> Markup:
+    return button(say("More"), OpenMore(), picture="more", cls="more", aria_haspopup="dialog")
 
 
 @lru_cache(maxsize=8)

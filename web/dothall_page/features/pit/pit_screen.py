@@ -20,7 +20,7 @@ from dothall_page.features.pit.routes import PitRulesRoute
 from dothall_page.features.pit.standings import FindSnake, TogglePodium
 from dothall_page.routing import Region, Screen, Visit, region
 from dothall_page.widgets.controls import tool
-from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line
+from dothall_page.widgets.stage import controls, minutes_and_seconds, stage, status_line
 
 #: The style sheet has a class for each of these magnifications.
 _ZOOMS = (1, 2, 3.5, 6)
@@ -188,22 +188,23 @@ class PitScreen(Screen):
 
     def _offers(self) -> list[Markup]:
         if self._prediction:
-            row = self._input.row(self._queue, self._prediction.commands)
+            row = controls(self._input.row(self._queue, self._prediction.commands))
         else:
-            row = tag("div", self._end_buttons(), cls="queue-row after")
+            row = [tag("div", self._end_buttons(), cls="queue-row after")]
         if not self._mine:
-            return [row]
-        return [row, self._input.pad(self._playing, *self._beside_the_commands())]
+            return row
+        return [*row, *controls(self._input.pad(self._playing, *self._beside_the_commands()))]
 
     def _tools(self) -> list[Markup]:
-        tools = [back_tool(), *self._own_tools()]
+        tools = [back_tool()]
         if self._has_podium:
             tools.append(tool(say("Results"), TogglePodium(), "cup", pressed=self._podium_wanted))
-        elif self._mine:
-            far = self._far_sight
-            tools.append(tool(say("See far"), ToggleFarSight(), "far", self._playing, far))
+        tools += self._own_tools()
         if self._zooms > 1:
             tools.append(tool(say("Zoom"), Zoom(), "look", pressed=bool(self._zoom)))
+        if self._mine and not self._has_podium:
+            far = self._far_sight
+            tools.append(tool(say("See far"), ToggleFarSight(), "far", self._playing, far))
         return [*tools, rules_tool(PitRulesRoute(self._room))]
 
     def _name(self, number: int) -> str:

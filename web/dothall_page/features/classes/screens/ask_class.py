@@ -26,7 +26,7 @@ from dothall_page.state.games.match import Status
 from dothall_page.widgets.board import floor, tap_targets
 from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.fields import TextBox
-from dothall_page.widgets.stage import stage, status_line
+from dothall_page.widgets.stage import controls, stage, status_line
 
 
 class AskAbout(Action):
@@ -120,7 +120,12 @@ class AskClassScreen(RoomScreen):
         if isinstance(picture, Position):
             status = Status(say("Play both sides, up to the position that you want."))
             return self._board.stage(
-                "ask-class", title, top=top, status=status, offers=offers, tools=self._tools()
+                "ask-class",
+                title,
+                top=top,
+                status=status,
+                offers=controls(offers),
+                tools=self._tools(),
             )
         rings = (
             Group((Circle(end, 0.34, "chosen" if end == self._held else "handle"),), f"p{n}")
@@ -142,7 +147,7 @@ class AskClassScreen(RoomScreen):
             top=top,
             line=status_line(line),
             picture=drawn,
-            offers=offers,
+            offers=controls(offers),
             tools=self._tools(),
         )
 

@@ -21,7 +21,7 @@ from dothall_page.routing import Region, Route, Screen, TaskContext, Visit, scre
 from dothall_page.state.progress import LAB
 from dothall_page.widgets.board import floor, tap_targets
 from dothall_page.widgets.controls import tool
-from dothall_page.widgets.stage import stage, status_line
+from dothall_page.widgets.stage import controls, stage, status_line
 
 _SWING_MILLISECONDS, _SLIDE_MILLISECONDS, _FRAME_MILLISECONDS = 2200, 900, 25
 
@@ -178,7 +178,7 @@ class LabScreen(Screen):
             top=[self._in_task.badge() if self._in_task else usual],
             line=self._line(),
             picture=floor(GRID, shapes, describe(lab.steps), targets),
-            offers=self._offers(),
+            offers=controls(self._offers()),
             tools=self._tools(),
         )
 

@@ -14,7 +14,7 @@ from dothall_page.routing import PlayOn, Region, Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button, tool
-from dothall_page.widgets.stage import stage, status_line, strip
+from dothall_page.widgets.stage import controls, stage, status_line, strip
 
 _MOVE_MILLISECONDS = 1800
 
@@ -135,7 +135,7 @@ class ReviewScreen(Screen):
             top=[strip([self._cell(move) for move in range(last + 1)])],
             line=status_line(*self._explanation()),
             picture=board(position, shapes, title),
-            offers=[*why, play_on],
+            offers=controls(why, play_on),
             tools=tools,
         )
 
