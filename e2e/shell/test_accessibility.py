@@ -179,7 +179,7 @@ def test_the_projector_view_and_the_browsers_language(new_child):
     child.open("?rival=strider")
     expect(child.page.locator("html")).to_have_attribute("lang", "es")
     small = child.line.evaluate("e => parseFloat(getComputedStyle(e).fontSize)")
-    child.press("Más", "Proyector")
+    child.press("Ajustes", "Proyector")
     expect(child.page.get_by_text("modelo de IA")).to_be_visible()
     child.press("Pantalla completa")
     child.page.wait_for_function("() => document.fullscreenElement")

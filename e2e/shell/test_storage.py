@@ -73,7 +73,7 @@ def test_a_childs_work_from_the_release_moves_to_a_new_tablet_whole(new_child):
     old = new_child().put_in_local_storage(SECOND["tablet"]).open()
     old.press("Fish, 2 stars")
     old.sees(FISH["on-the-board"])
-    file, new = old.download("More", "Export"), new_child().open("?screen=more")
+    file, new = old.download("Settings", "Export"), new_child().open("?screen=more")
     added = "Added: 2 stars, 4 games, work on 1 lesson, 2 pit games, 1 map."
     expect(new.open_file(file)).to_contain_text(added)
     new.open().sees(FISH["on-the-board"])

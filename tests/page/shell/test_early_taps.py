@@ -53,8 +53,8 @@ def test_taps_count_while_the_board_is_the_one_seen_and_each_button_once(deeds, 
 
 def test_nothing_counts_after_a_button_that_leaves_the_game():
     seen = "ariadne:6x6:c3,b2"
-    tablet = after_loading(f"#{seen}", seen, "rules c4 undo")
-    assert tablet.screen == "rules"
+    tablet = after_loading(f"#{seen}", seen, "games c4 undo")
+    assert tablet.screen == "home"
     tablet.press("Back")
     assert tablet.code == seen
 

@@ -55,7 +55,7 @@ def link_of(tablet):
 
 def test_a_shared_link_carries_the_teachers_choices():
     teacher = Tablet("#ariadne:5x5:c3")
-    teacher.press("More", "Share or embed", "Saver", "On", "3×3 + 2×2 = 13", "Français")
+    teacher.press("Settings", "Share or embed", "Saver", "On", "3×3 + 2×2 = 13", "Français")
     assert link_of(teacher).endswith("only=ariadne&for=pupils&seats=saver,you#ariadne:5x5:c3")
     teacher.press("Ariadne’s String", "7×7")
     assert "&lt;iframe src=" in teacher.html

@@ -39,7 +39,7 @@ def test_a_link_that_was_only_looked_at_does_not_take_its_place():
 
 
 def test_it_follows_the_language_from_any_screen():
-    kept = still(Tablet("#snake:4x4").tap("a1-b2").press("More", "Español"))
+    kept = still(Tablet("#snake:4x4").tap("a1-b2").press("Settings", "Español"))
     assert (kept["language"], "Juegos" in kept["markup"]) == ("es", True)
 
 
@@ -47,7 +47,7 @@ def test_a_newcomer_has_none_and_a_reset_leaves_none():
     assert KEY not in Tablet().wait().stored
     tablet = Tablet("#snake:4x4").tap("a1-b2").wait()
     other = tablet.another_tab().tap("b2-c3")
-    tablet.press("More", "Reset", "Yes, remove them").wait()
+    tablet.press("Settings", "Reset", "Yes, remove them").wait()
     assert "snake:4x4" not in str(other.wait().stored)
 
 

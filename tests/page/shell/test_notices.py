@@ -13,7 +13,9 @@ from tests.support.tablet import Tablet
     ids=["link-changes", "time-passes", "screen-is-left"],
 )
 def test_copied_does_not_outlive_what_it_reports(later):
-    tablet = Tablet("?rival=strider").press("More", "Share or embed", "Copy: Link", "Copy: Code")
+    tablet = Tablet("?rival=strider").press(
+        "Settings", "Share or embed", "Copy: Link", "Copy: Code"
+    )
     assert tablet.notice == "Copied. OK"
     assert later(tablet).notice == ""
 

@@ -227,7 +227,7 @@ def test_back_does_not_undo_a_setting_that_came_in_the_link():
 
 
 def test_if_the_browser_ignores_back_the_parent_comes_up_instead():
-    tablet = Tablet("?rival=strider").press("More", "Privacy")
+    tablet = Tablet("?rival=strider").press("Settings", "Privacy")
     tablet.history.back = lambda: False
     assert tablet.press("Back", "Back").wait().screen == "more"
 

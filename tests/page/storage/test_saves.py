@@ -200,9 +200,9 @@ def test_the_two_spools_room_stays_lit_after_any_number_of_games():
 
 
 def test_import_adds_everything_displaces_nothing_and_adds_nothing_twice():
-    sender = Tablet(stored={KEY: VERSION_1}).press("More", "Draw the squares", "Projector")
+    sender = Tablet(stored={KEY: VERSION_1}).press("Settings", "Draw the squares", "Projector")
     sender.another_tab("?only=snake").tap("a1-a2")
-    child = Tablet("#string:4x4").tap("b2").press("More", "3×3 + 2×2 = 13")
+    child = Tablet("#string:4x4").tap("b2").press("Settings", "3×3 + 2×2 = 13")
     child.open_file(export(sender))
     assert "Added: 1 star, 3 games." in child.text
     assert saved_games(child) == sorted([*saved_games(sender), "string:4x4:b2"])
@@ -212,7 +212,7 @@ def test_import_adds_everything_displaces_nothing_and_adds_nothing_twice():
 
     child.press("Games", "Saved games", "Ariadne’s String 6×6", "Redo")
     before = in_the_database(child)
-    child.press("More").open_file(export(sender))
+    child.press("Settings").open_file(export(sender))
     assert "here already" in child.text
     assert in_the_database(child) == before
 
@@ -241,7 +241,7 @@ def a_teacher_who_also_plays():
     stored = {KEY: VERSION_1, "dothall.aside.1": "old", "other-site": "kept"}
     teacher = Tablet("?screen=new-class", stored, server=RoomServer()).press("Open the class")
     room = teacher.address
-    return teacher.press("Leave", "Leave for now", "Saved games", "Ariadne", "More"), room
+    return teacher.press("Leave", "Leave for now", "Saved games", "Ariadne", "Settings"), room
 
 
 def test_reset_names_what_it_removes_and_leaves_the_settings_and_the_teachers_class():

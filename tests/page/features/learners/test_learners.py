@@ -28,7 +28,7 @@ def test_the_releases_save_is_the_first_learners_and_a_new_one_starts_afresh():
     tablet = fish_and_bee()
     assert (tablet.screen, tablet.progress, saved_games(tablet)) == ("tutorial", {}, [])
     assert tablet.app.settings.draw_options.help
-    tablet.press("Skip").tap("c3", "c3").wait().tap("c3").press("More", "Français", "Retour")
+    tablet.press("Skip").tap("c3", "c3").wait().tap("c3").press("Settings", "Français", "Retour")
     assert tablet.find(href="#me-bee")
     tablet.press("Jeux", "Qui joue", "Poisson")
     assert (tablet.code, tablet.progress) == ("ariadne:6x6:c3,b2", STAR)
@@ -78,7 +78,7 @@ def test_removing_a_learner_removes_only_what_is_theirs(who):
 
 
 def test_a_child_resets_only_their_own_work_and_keeps_their_picture_and_settings():
-    tablet = fish_and_bee().press("Skip", "More", "Projector")
+    tablet = fish_and_bee().press("Skip", "Settings", "Projector")
     other = tablet.another_tab().press("Bee")
     assert "Remove Bee’s stars" in tablet.press("Reset").text
     tablet.press("Yes")
@@ -89,7 +89,7 @@ def test_a_child_resets_only_their_own_work_and_keeps_their_picture_and_settings
 
 
 def test_clearing_the_browser_removes_every_learner_and_keeps_the_settings_in_use():
-    tablet = fish_and_bee().press("Skip", "More", "Projector")
+    tablet = fish_and_bee().press("Skip", "Settings", "Projector")
     again = tablet.go("?screen=backup").press("Clear this browser", "Yes").another_tab()
     assert (again.screen, again.app.settings.current["view"]) == ("tutorial", "projector")
     assert "Pick your picture" in to_who(again).text

@@ -36,7 +36,7 @@ def test_after_her_own_game_she_shares_a_fresh_one_and_sees_it():
     teacher = Tablet("?rival=strider#ariadne:5x5")
     for finish in False, True:
         teacher.tap("c3").wait() if not finish else teacher.play_out(lambda p: p.legal_moves()[0])
-        teacher.press("More", "Share or embed")
+        teacher.press("Settings", "Share or embed")
         assert "Pupils move first, against Strider." in teacher.find(id="first-sight")[0].text
         pupil = Tablet(link_of(teacher))
         assert (pupil.code, pupil.game.seats) == ("ariadne:5x5", ("you", "strider"))
@@ -44,16 +44,18 @@ def test_after_her_own_game_she_shares_a_fresh_one_and_sees_it():
 
 
 def test_a_finished_position_is_shared_only_on_purpose_and_says_what_it_is():
-    teacher = Tablet(f"#{OVER}").press("More", "Share or embed")
+    teacher = Tablet(f"#{OVER}").press("Settings", "Share or embed")
     assert link_of(teacher).endswith("#ariadne:5x5")
     assert "This game is over" in teacher.press("This position").find(id="first-sight")[0].text
     assert link_of(teacher).endswith(OVER)
 
 
 def test_a_finished_game_keeps_its_winner():
-    teacher = Tablet(f"?rival=strider#{OVER}").press("More", "Share or embed", "This position")
+    teacher = Tablet(f"?rival=strider#{OVER}").press("Settings", "Share or embed", "This position")
     assert Tablet(link_of(teacher)).game.seats == ("you", "strider")
-    teacher = Tablet(f"?seats=strider,you#{OVER}").press("More", "Share or embed", "This position")
+    teacher = Tablet(f"?seats=strider,you#{OVER}").press(
+        "Settings", "Share or embed", "This position"
+    )
     assert Tablet(link_of(teacher)).game.seats == ("strider", "you")
 
 
