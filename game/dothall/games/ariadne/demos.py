@@ -8,8 +8,8 @@ ARIADNE = (
     Demo(
         phrase("Spools"),
         phrase(
-            "The Minotaur sets a spool on any pillar. Then Theseus sets his, "
-            "but not on the same pillar, and not exactly opposite."
+            "The Minotaur sets a spool on any pillar. Then Theseus sets his. "
+            "He may not use the same pillar, or the one opposite it."
         ),
         "5x5",
         "",

@@ -109,7 +109,7 @@ class Hall(Position):
         if pillar == spool:
             sentence = say("That pillar is taken. Pick another for your spool.")
             return IllegalMove(sentence, MoveRefusal("taken", rings=(spool,)))
-        sentence = say("Not exactly opposite! From there you could copy every step.")
+        sentence = say("The opposite pillar is not allowed. From there you could copy every step.")
         return IllegalMove(sentence, MoveRefusal("opposite", (spool, pillar)))
 
     def in_the_way(self, head: Point, pillar: Point) -> tuple[list[Stretch], list[Stretch]]:
@@ -143,4 +143,4 @@ def _not_longer(step: Stretch, to_beat: int, notation: str) -> str:
         )
     if squared_length(*step) == to_beat:
         return say("That is only as long as your last step. Step outside the red circle.")
-    return say("Too short. Your last step swings round the red circle. Step outside it.")
+    return say("Too short. The red circle shows how long your last step was. Step outside it.")

@@ -27,7 +27,8 @@ DEMOS = (
     PitDemo(
         phrase("Bumping"),
         phrase(
-            "Each obstacle spends one command. Bump just turns, so Bump, Jump leaps at the second."
+            "Each obstacle spends one command. Here Bump turns at the first box, and Jump leaps "
+            "over the second."
         ),
         ">..x. ##..# ##x## ##...",
         "BJ",
@@ -35,8 +36,8 @@ DEMOS = (
     PitDemo(
         phrase("Jump at a wall"),
         phrase(
-            "Walls and live heads cannot be jumped. Jump is still spent: it goes right, left or "
-            "back, the first way that it can crawl or leap."
+            "No snake can jump a wall or a live head. The Jump is spent, and the snake tries to "
+            "crawl or leap right, then left, then back."
         ),
         "##.## ##.## >..## ##x## ##...",
         "J",

@@ -67,7 +67,9 @@ def snakes_demos(others_lines: str = "") -> tuple[Demo, ...]:
         ),
         Demo(
             phrase("Winning"),
-            phrase("Play until nobody can move. Most snakes wins. If that is level, fewer dots."),
+            phrase(
+                "Play until nobody can move. Most snakes wins. In a tie, whoever used fewer dots wins."
+            ),
             "3x3",
             "",
             "a1-a2 b1-b3 c1-c3 a2-a3" if others_lines else "b1-b2 a1-a2 b2-a3 c1-c3 a3-b3",

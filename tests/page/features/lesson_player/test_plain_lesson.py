@@ -88,7 +88,7 @@ def test_a_whole_plain_lesson_shows_no_formula():
     hands.do_lesson()
     screens = {"tutorial", "lab", "rules", "lesson-game", "review", "try-out", "lesson-puzzle"}
     assert screens <= tablet.screens
-    for words in "swings round the red circle", "only as long as", "got stuck", "Try the star":
+    for words in "The red circle shows how long", "only as long as", "got stuck", "Try the star":
         assert any(words in line for line in tablet.lines), words
 
 
