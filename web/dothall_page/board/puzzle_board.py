@@ -12,6 +12,7 @@ from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.games.ariadne.puzzle_words import depth_of
 from dothall.registry import GAMES
+from dothall_page.actions import Action, Drag, Preview, Tap
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
 from dothall_page.routing import Region, Visit
@@ -29,6 +30,18 @@ class PuzzleBoard(PlayableBoard):
         self._jobs, self._on_try = visit.jobs, on_try
         #: This is None while the puzzle is being made.
         self.puzzle: Puzzle[Any] | None = None
+
+    def act(self, action: Action) -> bool:
+        """After a wrong move, take a tap or a drag as another try from the puzzle's start."""
+        if self.puzzle and self.tried and not self.solved:
+            match action:
+                case Tap(point, echo=False) if point not in move_points(self.tried[0]):
+                    self.pose(self.puzzle)
+                case Drag(start) | Preview(start) if start in self.puzzle.position.anchors:
+                    self.pose(self.puzzle)
+                case Tap() | Drag() | Preview():
+                    return True
+        return super().act(action)
 
     def _takes_a_try(self) -> bool:
         return bool(self.puzzle) and not self.tried
@@ -71,31 +84,33 @@ class PuzzleBoard(PlayableBoard):
             self._jobs.work("reply", puzzles.refute(position), found)
 
     def marks(self, hints: int) -> list[Shape]:
-        position = self.position
-        if len(self.tried) > 1:
-            reply = Circle(move_points(self.tried[1])[-1], 0.33, "pointed-out")
-            return [coordinates(position.grid), reply]
-        if self.tried or not (self.puzzle and hints):
+        """Ring the reply to a wrong move, and draw any hint, which is of use for the next try."""
+        if not self.puzzle or len(self.tried) == 1:
             return []
-        course = self.guide.course(position, self.puzzle.answer)
-        if hints == 1:
-            return [quarter_holding(position.grid, course[-1])]
-        return [coordinates(position.grid), suggestion(course)]
+        grid = self.position.grid
+        marks: list[Shape] = [coordinates(grid)] if self.tried or hints > 1 else []
+        if self.tried:
+            marks.append(Circle(move_points(self.tried[1])[-1], 0.33, "pointed-out"))
+        if hints:
+            course = self.guide.course(self.puzzle.position, self.puzzle.answer)
+            marks.append(quarter_holding(grid, course[-1]) if hints == 1 else suggestion(course))
+        return marks
 
     def status(self, hints: int, instruction: str = "", beside_a_hint: str = "") -> Status:
         if not self.puzzle:
             return Status(say("Working it out…"))
         if self.solved:
             return Status(say("Yes! That is the only step that leads to a win."), won=True)
-        if len(self.tried) > 1:
-            beaten = say("The ringed reply, {move}, beats it.", move=self.tried[1])
-            return Status(say("Not that one."), beaten)
-        if self.tried:
+        if len(self.tried) == 1:
             return Status(say("Hmm…"))
-        if hints == 1:
-            return Status(say("Look in the shaded part."), beside_a_hint)
-        if hints:
-            return Status(say("Try the star: {move}.", move=self.puzzle.answer))
+        hint = say("Look in the shaded part.") if hints else ""
+        if hints > 1:
+            hint = say("Try the star: {move}.", move=self.puzzle.answer)
+        if self.tried:
+            beaten = say("The ringed reply, {move}, beats it.", move=self.tried[1])
+            return Status(f"{say('Not that one.')} {hint or say('Tap another pillar.')}", beaten)
+        if hint:
+            return Status(hint, beside_a_hint if hints == 1 else "")
         return Status(
             say("Only one step leads to a win. Find it."),
             instruction or depth_of(self.puzzle.grade),

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import dothall
 from dothall.core.grid import move_points
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.kinds.make import MOST_DRAFTS, MOST_TRIES, MakeTask
@@ -171,3 +172,11 @@ def test_a_tap_on_the_wrong_bare_square_is_asked_which_is_bigger():
 @pytest.mark.parametrize("form", FORMS.values())
 def test_still_pictures_share_no_id_by_which_one_could_take_anothers_pillars(form):
     assert " id=" not in figure_markup(form.figure(form.examples[0]))
+
+
+def test_after_a_wrong_try_at_a_position_the_next_tap_is_another_try():
+    pupil = Tablet(WIN).tap("a1-b2-a2-b4-a4-d2").press("Check it")
+    hall = dothall.load(pupil.code)
+    wrong = next(move for move in hall.legal_moves() if not hall.play(move).over)
+    assert pupil.tap(wrong).select(".missed")
+    assert "The other thread is stuck" in pupil.tap("e5").line
