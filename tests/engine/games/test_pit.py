@@ -13,7 +13,7 @@ from dothall.games.pit.arenas import ARENAS, arena, seat_in
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.forecast import forecast
 from dothall.games.pit.picture import Viewer, pit_shapes
-from dothall.games.pit.pit import played_out
+from dothall.games.pit.pit import Pit, played_out
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.games.pit.tutorial import STEPS
 from dothall_host.cli import main
@@ -83,6 +83,14 @@ def test_the_forecast_is_exact_against_drifters_from_any_tick(name, games):
             pit = pit.tick()
         pit = pit.command(seat, "".join(chance.choices("JB", k=seed % 9)))
         assert foreseen(pit, seat) == what_happens(pit, seat)
+
+
+@pytest.mark.parametrize("rows", [">.#.<", ">.#.<#v ######.", ">#<", ">."])
+def test_a_snake_is_forecast_to_die_only_if_it_does_not_win(rows):
+    pit = Pit.start(tuple(rows.split()))
+    for number in pit.living:
+        wins = len(pit.snakes) > 1 and played_out(pit).standings[0] == number
+        assert forecast(pit, number).dies != wins
 
 
 def test_the_forecast_gives_away_nobody_elses_queue():

@@ -26,7 +26,8 @@ class Forecast(NamedTuple):
     #: The head is on the first square now, and on the next after each move.
     squares: tuple[Square, ...]
     obstacles: tuple[Obstacle, ...]
-    #: Whether the snake dies on the last square.
+    #: Whether the snake dies on the last square before it has won. It wins once every other has
+    #: died, even earlier in the same tick.
     dies: bool
     #: This is its place in the standings, or 0 if the forecast stops before that is known.
     place: int
@@ -87,7 +88,8 @@ def forecast(pit: Pit, number: int, near: bool = False, jumpers: Collection[int]
                 if mover == number:
                     heads.append(move[0])
             elif mover == number:
-                return ending(True, len(alive))
+                has_won = len(alive) == 1 < len(pit.snakes)
+                return ending(not has_won, len(alive))
             else:
                 del alive[mover]
     return ending(False, 1)

@@ -186,7 +186,7 @@ def _forecast(pit: Pit, ahead: Forecast) -> Group:
     taken = {spot_of(pit.rows, square) for square in later} - set(spots)
     shapes.append(Dots(tuple(sorted(taken)), 0.3, "by-then", "square"))
     marked = ahead.obstacles[: ahead.commands + 1]
-    if ahead.dies:
+    if ahead.place:
         marked = tuple(one for one in marked if one.command or one.moves < ahead.moves)
     shapes += (_command(pit.rows, number, one) for number, one in enumerate(marked, 1))
     if ahead.dies:
