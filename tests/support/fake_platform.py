@@ -150,12 +150,15 @@ class FakeDisplay(Display):
     def __init__(self, confined):
         self.confined = confined
         self.root, self.patches, self.revealed = Element("div"), [], []
-        self.tabs, self.printed_from_tabs = [], []
+        self.tabs, self.printed_from_tabs, self.selected = [], [], None
 
     def apply(self, patches):
         self.patches = patches
         for patch in patches:
             self.root.apply(*patch)
+
+    def select(self, selector, start, end):
+        self.selected = start, end
 
     def reveal(self, selector, centred=False):
         self.revealed.append(selector)

@@ -39,6 +39,9 @@ class Display:
 
     def focus(self, selector: str) -> None: ...
 
+    def select(self, selector: str, start: int, end: int) -> None:
+        """Focus a text area whose lines do not wrap, select part of its text, and scroll to it."""
+
     def reveal(self, selector: str, centred: bool = False) -> None:
         """Scroll an element into view, without scrolling a page that we are embedded in."""
 

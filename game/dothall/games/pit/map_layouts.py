@@ -40,24 +40,36 @@ _squares = Cache[tuple[str, int, int], tuple[MapCell, ...]](megabytes=16)
 
 class Layout(NamedTuple):
     lines: list[MapLine]
-    #: Whether it came from a spreadsheet, where a square may have been left empty.
-    has_cells: bool = False
+    #: This parts the cells of a map from a spreadsheet, where a square may have been left empty.
+    separator: str = ""
+
+    def letters_before(self, column: int, text: str) -> int:
+        """Count the letters of a line before a column, which in a spreadsheet is a whole cell."""
+        if not (self.separator and self.separator in text):
+            return min(column - 1, len(text))
+        cells = text.split(self.separator)
+        place = column - 1 + (self.separator == "|" and not cells[0].strip())
+        if place >= len(cells):
+            return len(text)
+        squares = squares_in(cells[place])
+        inside = squares[0].column - 1 if squares else 0
+        return sum(len(cell) + 1 for cell in cells[:place]) + inside
 
 
 def laid_out(texts: Mapping[int, str]) -> Layout:
     """Split numbered lines into squares, in whichever way makes the most of them valid."""
-    ways: list[tuple[Callable[[str], tuple[MapCell, ...] | None], bool]] = [
-        (squares_in, False),
-        (_in_one_cell, False),
-        *((partial(_in_cells, separator), True) for separator in _SEPARATORS),
+    ways: list[tuple[Callable[[str], tuple[MapCell, ...] | None], str]] = [
+        (squares_in, ""),
+        (_in_one_cell, ""),
+        *((partial(_in_cells, separator), separator) for separator in _SEPARATORS),
     ]
     # Without a dot in sight, spaces are more likely meant as clear squares, which is a mistake.
     if any("." in text for text in texts.values()):
-        ways.append((_spaced, False))
+        ways.append((_spaced, ""))
     if sum(bool(_LISTED.match(text)) for text in texts.values()) > 1:
-        ways.append((_listed, False))
+        ways.append((_listed, ""))
     tried = []
-    for split, has_cells in ways:
+    for split, separator in ways:
         found = {number: split(text) for number, text in texts.items()}
         fitting = [MapLine(number, cells) for number, cells in found.items() if cells]
         valid = [line for line in fitting if line.valid]
@@ -65,7 +77,7 @@ def laid_out(texts: Mapping[int, str]) -> Layout:
         widest = max((len(line.cells) for line in valid), default=0)
         # If no way makes a valid line, the closest names the right mistake.
         merit = len(valid), widest if valid else -_bad_marks_in(lines)
-        tried.append((merit, Layout([line for line in lines if line.cells], has_cells)))
+        tried.append((merit, Layout([line for line in lines if line.cells], separator)))
     return max(tried, key=lambda each: each[0])[1]
 
 

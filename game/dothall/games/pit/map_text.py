@@ -1,6 +1,7 @@
 """Read a pit map as people save and paste it, or refuse it with the line and column at fault."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping
 from math import inf
@@ -15,6 +16,7 @@ from dothall.games.pit.maps import (
     MARKS,
     MapCell,
     MapLine,
+    MapSlip,
     pit_of,
     rows_of,
     too_big,
@@ -68,20 +70,33 @@ def plain_text(text: str | bytes) -> str:
 
 def read_map_text(text: str | bytes) -> MapText:
     """Read a map, which may have no snake yet, with its title and notes, or raise BadCode."""
-    numbered = enumerate(plain_text(text).splitlines(), 1)
+    plain = plain_text(text)
+    numbered = enumerate(plain.splitlines(), 1)
     texts = {n: line for n, line in numbered if line.strip(" ") and not _FORMATTING.fullmatch(line)}
     if len(texts) > _MOST_LINES:
         raise too_big()
-    lines, has_cells = laid_out(texts)
+    lines, separator = layout = laid_out(texts)
     title, notes = _remarks([*filter(_is_written_on, lines)], texts)
     first, last = title[-1].line if title else 0, notes[0].line if notes else inf
     after_words = (MapLine(n, squares_in(texts[n], len(words))) for n, words in title)
     kept = [line for line in after_words if line.cells]
     kept += (line for line in lines if first < line.number < last)
-    if has_cells:
+    if separator:
         kept = _without_margins(kept, beside_words=bool(title or notes))
     tidy = (tuple(Remark(n, text.strip(" \t,;|")) for n, text in some) for some in (title, notes))
-    return MapText(rows_of(kept), *tidy)
+    try:
+        return MapText(rows_of(kept), *tidy)
+    except MapSlip as slip:
+        above = sum(map(len, plain.splitlines(keepends=True)[: slip.line - 1]))
+        slip.offset = above + layout.letters_before(slip.column, texts[slip.line])
+        raise
+
+
+def span_of_slip(text: str, offset: int) -> tuple[int, int]:
+    """Return where a slip starts and ends in the text as it was written, given its offset in the
+    plain text. It is one letter, or none at the end of a line."""
+    start = bisect_right(range(len(text)), offset, key=lambda n: len(plain_text(text[: n + 1])))
+    return start, start + len(text[start : start + 1].strip("\n"))
 
 
 def _remarks(lines: list[MapLine], texts: Mapping[int, str]) -> tuple[list[Remark], list[Remark]]:

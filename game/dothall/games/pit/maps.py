@@ -21,6 +21,14 @@ _LINK_MARKS = "oxwurdl"
 LONGEST_LINK = 2 * LARGEST_SIDE**2
 
 
+class MapSlip(BadCode):
+    """A map has a mistake at a line and a column, which count from 1."""
+
+    line = column = 0
+    #: If the map was read from text, this many letters of the plain text come before the mistake.
+    offset: int | None = None
+
+
 class MapCell(NamedTuple):
     column: int
     #: This is one of MARKS, or else whatever was written there.
@@ -46,7 +54,7 @@ def usual_width(lines: Sequence[MapLine]) -> int:
 
 
 def rows_of(lines: Sequence[MapLine]) -> tuple[str, ...]:
-    """Return the rows of marks, or raise BadCode with the line and column of the first mistake."""
+    """Return the rows of marks, or raise MapSlip with the line and column of the first mistake."""
     width, snakes = usual_width(lines), 0
     for count, (number, cells) in enumerate(lines, 1):
         for column, mark in cells:
@@ -130,5 +138,9 @@ def too_big() -> BadCode:
     return BadCode(say("A map is text, with at most 60×60 squares and 36 snakes."))
 
 
-def _error_at(line: int, column: int, slip: str) -> BadCode:
-    return BadCode(say("Line {line}, column {column}: {slip}", line=line, column=column, slip=slip))
+def _error_at(line: int, column: int, slip: str) -> MapSlip:
+    error = MapSlip(
+        say("Line {line}, column {column}: {slip}", line=line, column=column, slip=slip)
+    )
+    error.line, error.column = line, column
+    return error

@@ -3,6 +3,8 @@
 import re
 from html import unescape
 
+import pytest
+
 from dothall_page.actions import Drag, Tap
 from tests.page.features.pit.test_pit_screens import SMALL, VERSION_1, ticks
 from tests.support.tablet import Tablet
@@ -106,3 +108,44 @@ def test_playing_a_map_again_keeps_the_game_that_was_on_it():
     tablet = ticks(editor(">...\n...<").press("Play!"), 1).press("Back", "Play!")
     (card,) = tablet.go("?pit=menu").find(data_do="resume-pit")
     assert "Tick 1." in tablet.act_on("resume-pit", card.attributes["data-with"]).line
+
+
+def selected_in(tablet):
+    """Return the text before the cursor, and the text that is selected."""
+    start, end = tablet.display.selected
+    return text_on(tablet)[:start], text_on(tablet)[start:end]
+
+
+@pytest.mark.parametrize(
+    ("before", "slip", "after"),
+    [
+        ("Big\n\n>" + ("." * 59 + "\n.") * 45 + "." * 50, "?", "." * 8),
+        (">...\n....\n..", "", "\n...."),
+        (">...\n....\n....", "x", "\n...."),
+        ("  > . . .\n  . . ", "?", " ."),
+        ("1. >...\n2. ..", "?", "."),
+        (">\t.\t.\n.\t\t", "?", "\n.\t.\t."),
+        ('">";".";"."\n".";"', "?", '";"."'),
+        ("| > | . | . |\n|---|---|---|\n| . | . | ", "?", " |"),
+        ("&gt;...\n…", "?", ""),
+        ("\ufeffCafe\u0301 pit\n>...\n\u200b..", "?", "."),
+    ],
+    ids=range(10),
+)
+def test_a_pasted_map_puts_the_cursor_on_its_slip(before, slip, after):
+    assert selected_in(editor(before + slip + after)) == (before, slip)
+
+
+def test_typing_never_moves_the_cursor_but_a_button_a_tap_or_a_file_does():
+    tablet = editor(">..\n...").type(">..\n...?").type(">..\n?")
+    assert tablet.display.selected is None
+    assert selected_in(tablet.press("Show me where")) == (">..\n", "?")
+    assert selected_in(tablet.type(">?.\n?").act(Tap((0, 0)))) == (">", "?")
+    assert selected_in(tablet.open_file(b">..\r\n...\r\n.?.")) == (">..\n...\n.", "?")
+
+
+def test_a_problem_with_no_place_in_the_text_offers_none():
+    for text in "...\n...", "http://localhost/?pit=menu#1-roo-o?o":
+        tablet = editor(text)
+        assert tablet.problems
+        assert (tablet.display.selected, "Show me where" in tablet.buttons()) == (None, False)

@@ -43,6 +43,22 @@ class BrowserDisplay(Display):
             if element.matches("input[type=text]"):
                 element.setSelectionRange(len(element.value), len(element.value))
 
+    def select(self, selector: str, start: int, end: int) -> None:
+        if not (box := document.querySelector(selector)):
+            return
+        text = str(box.value)
+        self.focus(selector)
+        # A browser counts an emoji as two letters.
+        box.setSelectionRange(
+            *(len(text[:n].encode("utf-16-le", "replace")) // 2 for n in (start, end))
+        )
+        # Not every browser scrolls to a selection, so its place is worked out from its line.
+        lines, before = text.expandtabs().split("\n"), text[:start].expandtabs().split("\n")
+        across, down = len(before[-1]) / max(1, *map(len, lines)), (len(before) - 0.5) / len(lines)
+        box.scrollLeft = across * box.scrollWidth - box.clientWidth / 2
+        box.scrollTop = down * box.scrollHeight - box.clientHeight / 2
+        self.reveal(selector)
+
     def reveal(self, selector: str, centred: bool = False) -> None:
         item = document.querySelector(selector)
         scroller = item.closest(_SCROLLERS) if item else None

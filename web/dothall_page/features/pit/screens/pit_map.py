@@ -8,10 +8,17 @@ from dothall.core.links import find_link
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, quoted, say
 from dothall.games.pit.map_editing import BLANK_MAP, painted, resized
-from dothall.games.pit.map_text import LONGEST_TEXT, MapText, plain_text, read_map_text
+from dothall.games.pit.map_text import (
+    LONGEST_TEXT,
+    MapText,
+    plain_text,
+    read_map_text,
+    span_of_slip,
+)
 from dothall.games.pit.maps import (
     LARGEST_SIDE,
     MOST_SNAKES,
+    MapSlip,
     link_of,
     pit_of,
     read_link,
@@ -49,6 +56,10 @@ class ClearMap(Action):
 
 class ZoomMap(Action):
     once = True
+
+
+class FindSlip(Action):
+    pass
 
 
 class PlayMap(Action):
@@ -100,7 +111,12 @@ class PitMapScreen(Screen):
                 width, height = grid_of(rows)
                 self._draw(resized(rows, *((squares, height) if across else (width, squares))))
             case Typed("map", text):
+                pasted = _letters_added(self._text, text) > 1
                 self._write(text, typed=True)
+                if pasted:
+                    self._select_slip()
+            case FindSlip():
+                self._select_slip()
             case OpenFile(content):
                 self._visit.fetch("reader", ("encodings",), lambda: self._open(content))
             case Undo():
@@ -134,8 +150,14 @@ class PitMapScreen(Screen):
             return
         if text.strip():
             self._begin_another(text)
+            # The box has yet to be given the text.
+            self._visit.jobs.after_frame("slip", self._select_slip)
         else:
             self._visit.tell(say("That file is empty."))
+
+    def _select_slip(self) -> None:
+        if self._slip_at is not None:
+            self._display.select("textarea.map", *span_of_slip(self._text, self._slip_at))
 
     def _begin_another(self, text: str) -> None:
         """Start on another map. The one that was here stays under "My other maps"."""
@@ -155,6 +177,7 @@ class PitMapScreen(Screen):
     def _draw(self, rows: tuple[str, ...]) -> None:
         if self._unreadable:
             self._visit.tell(f"{say('Mend the text first, or tap Undo.')} {self._problem}")
+            self._select_slip()
         elif snakes_in(rows) > MOST_SNAKES:
             self._visit.tell(too_many_snakes())
         else:
@@ -177,6 +200,7 @@ class PitMapScreen(Screen):
 
     def _show(self, text: str) -> None:
         self._text, self._problem, self._link, self._unreadable = text, "", "", True
+        self._slip_at: int | None = None
         try:
             found = _map_in(text)
             self._map = found if found.rows else MapText(resized((".",), *grid_of(BLANK_MAP)))
@@ -184,6 +208,7 @@ class PitMapScreen(Screen):
             self._link = link_of(pit_of(self._map.rows))
         except BadCode as error:
             self._problem = str(error)
+            self._slip_at = error.offset if isinstance(error, MapSlip) else None
 
     def view(self) -> Region:
         play = button(say("Play!"), PlayMap(), picture="play", enabled=bool(self._link), cls="main")
@@ -245,6 +270,7 @@ class PitMapScreen(Screen):
             cls="map",
         )
         zoom = tool(say("Zoom"), ZoomMap(), "look", pressed=self._zoomed)
+        find = button(say("Show me where"), FindSlip(), picture="look")
         tools = (
             button(say("Undo"), Undo(), picture="undo", enabled=bool(self._earlier)),
             button(say("New map"), ClearMap(), picture="new"),
@@ -257,6 +283,7 @@ class PitMapScreen(Screen):
             stepper_field(say("Rows"), partial(ResizeMap, False), height, sides),
             box,
             problem_beside(self._problem),
+            tag("div", None if self._slip_at is None else find, cls="choices"),
             tag("div", self._left_out(), role="status"),
             tag("p", key, cls="advice"),
         ]
@@ -267,6 +294,18 @@ class PitMapScreen(Screen):
         title = ((say("Line {line} is the title", line=n), text) for n, text in self._map.title)
         notes = ((say("Line {line} is left out", line=n), text) for n, text in self._map.notes)
         return [tag("p", labelled(what, quoted(text, 40))) for what, text in (*title, *notes)]
+
+
+def _letters_added(before: str, after: str) -> int:
+    """Count the letters that an edit put in, whatever it took out."""
+    start = _letters_shared(before, after)
+    return len(after) - start - _letters_shared(before[start:][::-1], after[start:][::-1])
+
+
+def _letters_shared(one: str, other: str) -> int:
+    """Count the letters that two texts both start with."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
 def _map_in(text: str) -> MapText:
