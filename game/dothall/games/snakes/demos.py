@@ -68,7 +68,8 @@ def snakes_demos(others_lines: str = "") -> tuple[Demo, ...]:
         Demo(
             phrase("Winning"),
             phrase(
-                "Play until nobody can move. Most snakes wins. In a tie, whoever used fewer dots wins."
+                "Play until nobody can move. Most snakes wins. In a tie, whoever used fewer dots "
+                "wins."
             ),
             "3x3",
             "",
