@@ -5,12 +5,16 @@ from math import hypot, inf
 from typing import NamedTuple
 
 from dothall.core.pictures.marks import GLYPH_WIDTH, TAG_HEIGHT, number_tag, square_tag, tag_width
-from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, font_size
+from dothall.core.pictures.shapes import MARGIN, Box, Extent, Group, Label, Spot, font_size
 
 # These are the costs of hiding something, in units of moving a label from one point to the next.
 _LABEL_COST = 1000.0
+_STRAY_COST = 100.0
 PIECE_COST = 8.0
 THREAD_COST = 1.2
+#: A label must be this much nearer to what it is about than to anything like it.
+_CLEARLY_NEARER = 0.15
+_LINE_HEIGHT = 1.15
 
 _SHIFTS = sorted(
     (hypot(across / 3, up / 2), across / 3, up / 2)
@@ -34,6 +38,21 @@ class Labels:
         self.extent = extent
         self.size = font_size(extent.grid)
         self._obstacles: list[_Obstacle] = []
+        self._own: Sequence[Spot] = ()
+        self._others: Sequence[Spot] = ()
+        #: This is the cost of the labels that had to hide a piece, or stray from their subject.
+        self.harm = 0.0
+
+    def copy(self, size: float) -> "Labels":
+        """Return a copy on which to try a layout at a font size, with no harm done yet."""
+        other = Labels(self.extent)
+        other.size, other._obstacles = size, [*self._obstacles]
+        return other
+
+    def keep_near(self, number: int, subjects: Sequence[Sequence[Spot]]) -> None:
+        """Place later labels nearer to one of these subjects than to any of the others."""
+        self._own = subjects[number]
+        self._others = [spot for n, spots in enumerate(subjects) if n != number for spot in spots]
 
     def avoid(self, spots: Iterable[Spot], radius: float, cost: float = _LABEL_COST) -> None:
         self._obstacles += (_Obstacle(x, y, radius, radius, cost) for x, y in spots)
@@ -50,6 +69,19 @@ class Labels:
     def square_tag(self, text: str, wanted: Sequence[Spot], style: str) -> Group:
         spot, size = self._fit(tag_width(text, 1) + GLYPH_WIDTH, wanted)
         return square_tag(spot, text, size, style)
+
+    def folded_tag(self, lines: Sequence[str], wanted: Sequence[Spot], style: str) -> Group:
+        """Place a tag of several lines, which fits between things where one long line cannot."""
+        size = self.size
+        width = max(tag_width(line, size) for line in lines)
+        rise = size * _LINE_HEIGHT * (len(lines) - 1)
+        x, y = spot = self._place(width, size * TAG_HEIGHT + rise, wanted)
+        plate = Box(spot, width, size * TAG_HEIGHT + rise, "plate", size * 0.5)
+        words = (
+            Label((x, y + rise / 2 - n * size * _LINE_HEIGHT), line, size, "figure", "writing")
+            for n, line in enumerate(lines)
+        )
+        return Group((plate, *words), f"tag {style}")
 
     def _fit(self, width: float, wanted: Sequence[Spot]) -> tuple[Spot, float]:
         """Return the place and the font size of a tag that is `width` times that size wide."""
@@ -70,10 +102,21 @@ class Labels:
             for at_x, at_y, half_width, half_height, hiding in self._obstacles:
                 if abs(at_y - y) < high + half_height and abs(at_x - x) < wide + half_width:
                     cost += hiding
+            if cost < least and self._others:
+                own = _gap(x, y, wide, high, self._own)
+                if (cost := cost + own) < least:
+                    too_near = own + _CLEARLY_NEARER - _gap(x, y, wide, high, self._others)
+                    cost += _STRAY_COST * (1 + too_near) if too_near > 0 else 0
             if cost < least:
                 least, best = cost, (x, y)
+        self.harm += least if least >= PIECE_COST else 0
         self._obstacles.append(_Obstacle(*best, wide, high, _LABEL_COST))
         return best
+
+
+def _gap(x: float, y: float, wide: float, high: float, spots: Sequence[Spot]) -> float:
+    """Measure from the edge of a label, given its centre and half sizes, to the nearest spot."""
+    return min(hypot(max(abs(a - x) - wide, 0), max(abs(b - y) - high, 0)) for a, b in spots)
 
 
 def _candidates(wanted: Sequence[Spot]) -> Iterator[tuple[float, float, float]]:
