@@ -19,9 +19,9 @@ def test_a_map_of_your_own_is_opened_shared_and_played_to_the_end(child):
     expect(child.page.locator("#map-link")).to_have_value(child.site + link)
     child.page.set_viewport_size({"width": 360, "height": 640})
     child.open(link)
-    for shown in child.page.locator(".pit"), child.button("Play!"):
+    for shown in child.page.locator(".pit"), child.button("Play"):
         expect(shown).to_be_in_viewport(ratio=1)
-    child.press("Hunter", "Play!", "Bump", "Rub out")
+    child.press("Hunter", "Play", "Bump", "Rub out")
     child.page.keyboard.press("j")
     expect(child.button("1. Jump")).to_be_visible()
     expect(child.page.locator(".forecast .jump text")).to_have_text("1")
@@ -48,6 +48,20 @@ def test_a_map_is_drawn_by_finger_and_typed_with_a_blank_first_line(child):
     child.reload()
     expect(box).to_have_value("\n\n?" + drawn)
     expect(page.locator(".problem")).to_contain_text("Line 3, column 1")
+
+
+def test_a_slip_far_down_a_pasted_map_is_selected_and_in_sight(child):
+    box = child.open("?pit=map").page.locator("textarea.map")
+    before = "My pit 🐍\n>" + ("." * 59 + "\n.") * 50 + "." * 55
+    box.fill(before + "?...")
+    scrolled = "(box) => [box.scrollLeft > 0, box.scrollTop > box.scrollHeight / 2]"
+    expect(child.page.locator(".problem")).to_contain_text("Line 52, column 57")
+    assert box.evaluate(scrolled) == [True, True]
+    box.press("Control+Home")
+    child.press("Show me where")
+    expect(box).to_be_focused()
+    child.page.keyboard.type("x")
+    expect(box).to_have_value(before + "x...")
 
 
 @pytest.mark.parametrize("size", [(768, 1024), (1024, 768), (360, 640), (600, 450), (480, 360)])
@@ -91,7 +105,7 @@ def test_a_head_slides_bumps_and_leaps_from_the_square_before(child):
 
 
 def test_zoom_finds_a_head_and_the_clock_counts_down(child):
-    child.open("?pit=menu").press("5 s", "36 snakes", "Play!", "Zoom")
+    child.open("?pit=menu").press("Choose your game", "5 s", "36 snakes", "Play", "Zoom")
     child.do("find-snake=20")
     expect(child.page.locator(".pit .found")).to_be_in_viewport()
     child.press("Go")

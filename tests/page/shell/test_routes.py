@@ -198,7 +198,7 @@ def test_back_from_printing_a_puzzle_is_the_puzzle_as_it_was_left():
 def test_back_finds_a_form_and_a_pit_as_they_were_left():
     tablet = Tablet("?screen=paste").type(OVER, enter=True).back()
     assert tablet.boxes()[0].attributes["value"] == OVER
-    tablet.go("?pit=menu").press("Play!", "One tick").wait()
+    tablet.go("?pit=menu").press("Choose your game", "2 snakes", "Play", "One tick").wait()
     assert "Tick 1." in tablet.press("Rules", "Back").text
 
 

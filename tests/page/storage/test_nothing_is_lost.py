@@ -151,7 +151,7 @@ class ThreeBrowsers(RuleBasedStateMachine):
 
     @rule(browser=BROWSER, tab=TAB)
     def the_child_begins_a_pit(self, browser, tab):
-        self.at(browser, tab, "?pit=menu").press("Play!", "Jump")
+        self.at(browser, tab, "?pit=menu").press("Choose your game", "2 snakes", "Play", "Jump")
         game = PitGames(self.tab.store).unfinished()[0]
         self.made(("pit", game.name, game.seed))
 

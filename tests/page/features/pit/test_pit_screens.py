@@ -10,7 +10,7 @@ from dothall.games.pit.demos import DEMOS
 from dothall.games.pit.maps import link_of
 from dothall.games.pit.puzzles import PUZZLES
 from tests.support.paths import SAVES
-from tests.support.tablet import Tablet
+from tests.support.tablet import SITE, Tablet
 
 SMALL = "2-7d12ce15-rooxoo-owoooo-ooxool"
 VERSION_1 = json.loads((SAVES / "pits-1.json").read_text())
@@ -29,8 +29,12 @@ def picture_on(tablet):
     return str(tablet.find(**{"class": "board pit"})[0])
 
 
+def menu_with(*choices):
+    return Tablet("?pit=menu").press("Choose your game", *choices)
+
+
 def game(name="duel", seed=1, snake=1, *choices):
-    tablet = Tablet("?pit=menu").press(*choices)
+    tablet = menu_with(*choices)
     return tablet.go(f"?pit=play&snake={snake}#{link_of(arena(name, seed))}")
 
 
@@ -42,9 +46,24 @@ def ticks(tablet, count):
 
 def test_the_front_page_has_a_living_pit_and_one_play_button_before_any_setting():
     tablet = Tablet("?pit=menu")
-    assert tablet.buttons()[:4] == ["Back", "Rules", "Play!", "How to play"]
-    assert [label for label in tablet.buttons() if "Play" in label] == ["Play!"]
+    assert tablet.buttons()[:3] == ["Back", "Rules", "Play"]
+    assert [one.label for one in tablet.select(".main")] == ["Play"]
+    assert len(tablet.buttons()) <= 10
     assert len({picture_on(tablet.wait(3000)) for _ in range(12)}) == 12
+
+
+def test_play_teaches_a_newcomer_and_deals_a_pit_to_anyone_who_has_played():
+    tablet = Tablet("?pit=menu")
+    assert "First, learn" in tablet.text
+    assert tablet.press("Play").address == "?pit=tutorial-1"
+    assert "Against: Drifter" in tablet.press("Skip", "Jump", "Back").text
+    assert "You are snake" in tablet.press("Play").line
+
+
+def test_play_names_and_uses_the_last_choices_on_a_later_visit():
+    tablet = menu_with("4 snakes", "Hermit").reloaded()
+    assert ("Against: Hermit × 3" in tablet.text, "Hunter" in tablet.buttons()) == (True, False)
+    assert rival_in(tablet.press("Play")) == "Hermit"
 
 
 def test_the_front_pages_pit_keeps_still_where_motion_is_unwanted():
@@ -54,9 +73,9 @@ def test_the_front_pages_pit_keeps_still_where_motion_is_unwanted():
 
 
 def test_play_deals_the_chosen_pit_and_does_not_always_give_the_same_seat():
-    tablet, seats = Tablet("?pit=menu").press("4 snakes"), set()
+    tablet, seats = menu_with("4 snakes"), set()
     for _ in range(25):
-        seats |= {re.search(r"You are snake (\d)", tablet.press("Play!").line)[1]}
+        seats |= {re.search(r"You are snake (\d)", tablet.press("Play").line)[1]}
         assert len(tablet.find(data_do="find-snake")) == 4
         tablet.press("Back")
     assert len(seats) > 2
@@ -65,8 +84,8 @@ def test_play_deals_the_chosen_pit_and_does_not_always_give_the_same_seat():
 def test_a_shared_map_is_the_front_pages_picture_and_its_play_button_plays_it():
     tablet = Tablet(f"?pit=menu#{SMALL}")
     assert picture_on(tablet) == picture_on(tablet.wait(5000))
-    assert [label for label in tablet.buttons() if "Play" in label] == ["Play!"]
-    assert tablet.press("Play!").address == f"?pit=play#{SMALL}"
+    assert [label for label in tablet.buttons() if "Play" in label] == ["Play"]
+    assert tablet.press("Play").address == f"?pit=play#{SMALL}"
 
 
 @pytest.mark.parametrize(
@@ -133,7 +152,7 @@ def test_a_tie_says_how_it_was_decided():
 
 @pytest.mark.parametrize("kind", ["Drifter", "Hermit"])
 def test_after_your_snake_dies_you_can_skip_to_the_end_and_it_is_the_same_end(kind):
-    tablet = Tablet("?pit=menu").press(kind).go("?pit=play#1-rwoooooood-wwoooxoooo-uooooooooo")
+    tablet = menu_with(kind).go("?pit=play#1-rwoooooood-wwoooxoooo-uooooooooo")
     assert "Your snake has died. Your place: 3 of 3." in ticks(tablet, 1).line
     slow = Tablet(tablet.address, dict(tablet.stored), past=(list(tablet.history.entries), 1))
     assert podium_on(tablet.press("Skip to the end").wait(500))[2].startswith("3. 1 You")
@@ -163,7 +182,7 @@ def test_a_result_survives_a_reload_but_its_link_starts_again():
 
 
 def test_the_front_page_offers_the_unfinished_game_and_back_finds_it_as_it_is_now():
-    tablet = ticks(Tablet("?pit=menu").press("Play!"), 2).press("Back")
+    tablet = ticks(menu_with("2 snakes", "Play"), 2).press("Back")
     assert "Tick 2." in tablet.another_tab("?pit=menu").press("Carry on").line
     ticks(tablet.another_tab("?pit=menu").press("Carry on"), 1)
     assert "Tick 3." in tablet.forward().line
@@ -171,9 +190,9 @@ def test_the_front_page_offers_the_unfinished_game_and_back_finds_it_as_it_is_no
 
 
 def test_every_unfinished_game_is_kept_and_listed():
-    tablet = Tablet("?pit=menu")
+    tablet = menu_with("2 snakes")
     for _ in range(9):
-        ticks(tablet.go("?pit=menu").press("Play!"), 1)
+        ticks(tablet.go("?pit=menu").press("Play"), 1)
     first, menu = tablet.history.entries[2][0], tablet.reloaded("?pit=menu").press("Show more")
     cards = menu.find(data_do="resume-pit", **{"class": "cover"})
     assert len(cards) == 9
@@ -232,7 +251,7 @@ def test_a_pit_plays_where_nothing_can_be_stored():
 
 
 def test_a_puzzle_counts_its_ticks_is_marked_and_leads_to_the_next():
-    tablet = Tablet("?pit=menu").press("5 ★")
+    tablet = Tablet("?pit=menu").press("All the puzzles", "5 ★")
     assert "Stuck!" in tablet.press("Go").wait(60_000).line
     tablet.press("Try again", *(WORDS[command] for command in PUZZLES[4].answer))
     assert "Ticks: 2 of 19." in ticks(tablet, 2).line
@@ -250,7 +269,7 @@ def test_the_last_puzzle_leads_to_one_that_is_left():
 
 
 def test_the_tutorial_waits_for_each_command_forgives_a_slip_and_leads_to_the_puzzles():
-    tablet = Tablet("?pit=menu").press("How to play").wait(60_000)
+    tablet = Tablet("?pit=menu").press("Play").wait(60_000)
     assert "Tap Bump" in tablet.line
     assert "Stuck!" in tablet.press("Jump").wait(9000).line
     assert "Tap Bump" in tablet.press("Try again").wait(9000).press("Rub out").wait(9000).line
@@ -312,3 +331,47 @@ def test_try_again_in_a_stale_tab_keeps_the_newer_commands():
     stale = Tablet("?pit=puzzle-9").press("Jump", "Go").wait(60_000)
     stale.reloaded().press("Try again", "Bump")
     assert queue_on(stale.press("Try again")) == "JB"
+
+
+def test_a_win_on_the_tie_break_is_forecast_as_a_win():
+    tablet = Tablet("?pit=play&snake=2#1-rowol")
+    assert "On the dots, you win." in tablet.line
+    assert (len(tablet.select(".no-line")), len(tablet.select(".command.open"))) == (0, 0)
+    assert "You win!" in tablet.press("Go").wait(9000).line
+    assert "you last 1 more tick" in Tablet("?pit=play#1-rowol").line
+
+
+def rival_in(tablet):
+    return tablet.find(data_do="find-snake")[1].label.split()[-1]
+
+
+def test_a_shared_map_is_played_against_the_chosen_rival_though_a_game_on_it_is_unfinished():
+    tablet = ticks(Tablet(f"?pit=menu#{SMALL}").press("Play"), 1).press("Back")
+    assert rival_in(tablet.press("Hunter", "Play")) == "Hunter"
+    tablet.press("Back", "Carry on")
+    assert (rival_in(tablet), "Tick 1." in tablet.line) == ("Drifter", True)
+
+
+@pytest.mark.parametrize(("sent", "usual"), [("Hunter", "Drifter"), ("Drifter", "Hermit")])
+def test_the_link_to_a_map_names_its_rival_and_leaves_the_childs_usual_one_alone(sent, usual):
+    link = Tablet(f"?pit=menu#{SMALL}").press(sent).find(id="map-link")[0].text
+    child = menu_with(usual).go(link.removeprefix(SITE))
+    assert rival_in(child.press("Play")) == sent
+    assert rival_in(child.press("Restart").reloaded()) == sent
+    assert rival_in(child.go(f"?pit=play#{link_of(arena('duel', 1))}")) == usual
+
+
+def test_a_rival_that_a_link_names_can_be_changed_and_an_unknown_one_is_ignored():
+    tablet = Tablet(f"?pit=menu&against=hunter#{SMALL}").press("Hermit").reloaded()
+    assert rival_in(tablet.press("Play")) == "Hermit"
+    assert rival_in(Tablet(f"?pit=play&against=nobody#{SMALL}")) == "Drifter"
+
+
+def test_a_map_for_one_snake_offers_no_rival():
+    assert "Hunter" not in Tablet("?pit=menu#1-rooo").buttons()
+
+
+def test_a_restart_can_be_undone_by_someone_who_is_only_watching():
+    tablet = Tablet("?pit=demo").wait(3000)
+    before = picture_on(tablet)
+    assert picture_on(tablet.press("Restart").wait(1000).press("Undo")) == before

@@ -14,11 +14,15 @@ PACES = ("0", "5", "2", "1", "0.4")
 _CHOICES = {"kind": (COMPUTERS, "drifter"), "pace": (PACES, "1"), "arena": (ARENAS, "duel")}
 
 
-def chosen(saves: Saves, name: str) -> str:
-    """Return the "kind", "pace" or "arena" that was last chosen, or else the usual one."""
+def chosen(saves: Saves, name: str, in_link: str = "") -> str:
+    """Return a "kind", "pace" or "arena": a link's, the last one chosen, or else the usual one."""
     allowed, usual = _CHOICES[name]
     saved = saves.settings.get(f"pit-{name}", "")
-    return saved if saved in allowed else usual
+    return next(one for one in (in_link, saved, usual) if one in allowed)
+
+
+def has_chosen(saves: Saves) -> bool:
+    return any(f"pit-{name}" in saves.settings for name in _CHOICES)
 
 
 def new_game(name: str) -> PitGameRoute:
@@ -35,12 +39,14 @@ def arena_field(saves: Saves) -> Content:
     return choice_field(say("Snakes"), "pit-arena", chosen(saves, "arena"), sizes)
 
 
-def rival_fields(saves: Saves) -> list[Content]:
-    kind = chosen(saves, "kind")
+def rival_fields(kind: str) -> list[Content]:
     kinds = {name: say(computer.title) for name, computer in COMPUTERS.items()}
-    paces = {pace: f"{pace} s" if float(pace) else say("Tick by tick") for pace in PACES}
     return [
         choice_field(say("Against"), "pit-kind", kind, kinds),
         tag("p", labelled(kinds[kind], say(COMPUTERS[kind].habit)), cls="advice"),
-        choice_field(say("Pace"), "pit-pace", chosen(saves, "pace"), paces),
     ]
+
+
+def pace_field(saves: Saves) -> Content:
+    paces = {pace: f"{pace} s" if float(pace) else say("Tick by tick") for pace in PACES}
+    return choice_field(say("Pace"), "pit-pace", chosen(saves, "pace"), paces)

@@ -8,10 +8,12 @@ from dothall_page.routing import InRoom, Location, OnlyInRoom, Route, word_in
 
 class PitMenuRoute(Route):
     back_to = "games"
-    by_name, words = False, ("pit", "snake")
+    by_name, words = False, ("pit", "snake", "against")
     personal = shows_own_work = True
     #: This is a map of the child's own, as a link has it.
     map: str = ""
+    #: The map's other snakes are of this kind or, if it is empty, of the child's usual kind.
+    against: str = ""
 
     @property
     def fallback(self) -> Route:
@@ -23,7 +25,8 @@ class PitMenuRoute(Route):
 
     @property
     def location(self) -> Location:
-        return Location({"pit": "menu"}, self.map)
+        rival = {"against": self.against} if self.against else {}
+        return Location({"pit": "menu"} | rival, self.map)
 
 
 class _FromPitMenu(Route):
@@ -42,6 +45,8 @@ class PitGameRoute(_FromPitMenu):
     map: str
     #: This is the number of the child's own snake.
     snake: int = 1
+    #: This has the same meaning as `PitMenuRoute.against`.
+    against: str = ""
 
     @property
     def saved_as(self) -> str:
@@ -53,7 +58,8 @@ class PitGameRoute(_FromPitMenu):
     @property
     def location(self) -> Location:
         seat = {} if self.snake == 1 else {"snake": str(self.snake)}
-        return Location({"pit": "play"} | seat, self.map)
+        rival = {"against": self.against} if self.against else {}
+        return Location({"pit": "play"} | seat | rival, self.map)
 
 
 class PitMapRoute(_FromPitMenu):
@@ -111,6 +117,7 @@ def read_pit_link(link: Link) -> Route | None:
         return WatchPitRoute()
     if step := re.fullmatch(r"tutorial(?:-([0-9]))?", name):
         return PitTutorialRoute(int(step[1] or 1))
+    against = word_in(link, "against") if map else ""
     if name == "play":
-        return PitGameRoute(map, int(snake) if re.fullmatch(r"[0-9]{1,4}", snake) else 1)
-    return PitMapRoute(map) if name == "map" else PitMenuRoute(map)
+        return PitGameRoute(map, int(snake) if re.fullmatch(r"[0-9]{1,4}", snake) else 1, against)
+    return PitMapRoute(map) if name == "map" else PitMenuRoute(map, against)

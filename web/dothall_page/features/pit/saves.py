@@ -50,6 +50,9 @@ class PitGames:
     def __init__(self, store: Store) -> None:
         self._store = store
 
+    def any_begun(self) -> bool:
+        return bool(self._store.names(PIT_GAMES))
+
     def find(self, name: str, start: Pit, mine: int) -> SavedPit | None:
         """Return the latest game in a pit. One that cannot be replayed is set aside."""
         entry, fields = self._latest(name)

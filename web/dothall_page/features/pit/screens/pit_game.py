@@ -63,7 +63,7 @@ def open_pit(visit: Visit, route: PitGameRoute) -> Screen:
     start, saves = read_link(route.map), visit.shared.saves
     if not 1 <= route.snake <= len(start.snakes):
         raise BadCode(say("There is no snake {number}.", number=quoted(str(route.snake))))
-    kind, pace = chosen(saves, "kind"), float(chosen(saves, "pace"))
+    kind, pace = chosen(saves, "kind", route.against), float(chosen(saves, "pace"))
     return LocalPitScreen(visit, LocalPit(start, route.snake, kind, pace, route.saved_as))
 
 
@@ -176,8 +176,9 @@ class LocalPitScreen(PitScreen):
         self._game = self._game._replace(log=(*self._game.log, *log))
         self._set_pit(pit)
         self._save()
-        while self._game.finished and self._abandoned:
-            self._pits.forget(self._local.name, self._abandoned.pop().seed)
+        # They leave only the store, since the offer to undo a restart may still be showing.
+        for game in self._abandoned if self._game.finished else ():
+            self._pits.forget(self._local.name, game.seed)
 
     def _skip(self) -> None:
         def some_ticks(pit: Pit) -> Pausable[tuple[Pit, list[list[int]]]]:

@@ -1,18 +1,30 @@
+"""The Snakepit's page is a pit and one Play button, with every other choice below them."""
+
 import random
+from abc import abstractmethod
 from contextlib import suppress
+from functools import lru_cache
 
 from dothall.core.errors import BadCode
 from dothall.core.markup import Content, Markup, join, tag
-from dothall.core.words import say
-from dothall.games.pit.arenas import arena
+from dothall.core.words import labelled, say
+from dothall.games.pit.arenas import ARENAS, arena
+from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.maps import link_of, read_link, with_check
-from dothall.games.pit.picture import Viewer, pit_shapes
+from dothall.games.pit.picture import Viewer, map_shapes, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall_page.actions import Action, Choose
 from dothall_page.board.pit_board import pit_board, pit_picture
 from dothall_page.board.tools import rules_tool
-from dothall_page.features.pit.choices import arena_field, chosen, new_game, rival_fields
+from dothall_page.features.pit.choices import (
+    arena_field,
+    chosen,
+    has_chosen,
+    new_game,
+    pace_field,
+    rival_fields,
+)
 from dothall_page.features.pit.routes import (
     PitGameRoute,
     PitMapRoute,
@@ -27,7 +39,7 @@ from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.features.sharing.routes import SharePitMapRoute
-from dothall_page.routing import Region, Route, Screen, Visit, region, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, markup_of, region, screen_for
 from dothall_page.routing.addresses import Addresses
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
 from dothall_page.widgets.controls import button, page, way_back_button
@@ -40,9 +52,10 @@ _REST_MILLISECONDS = 2500
 # Where motion is unwanted, the demo stands still at this tick.
 _FROZEN_TICK = 14
 _AT_A_TIME = 6
+_SAMPLE_MAP = (">..x.", ".##..", "...#.", ".x.#.", ".....")
 
 
-class EnterArena(Action):
+class StartPit(Action):
     once = True
 
 
@@ -52,25 +65,109 @@ class ResumePit(Action):
     seed: int
 
 
+class TogglePitPanel(Action):
+    once = True
+    name: str
+
+
 @screen_for(PitMenuRoute)
-class PitMenuScreen(Screen):
-    """The menu shows a demo pit or, given a link to a map, shows that map and offers to play it."""
+def open_pit_menu(visit: Visit, route: PitMenuRoute) -> Screen:
+    return SharedMapScreen(visit, route) if route.map else FrontScreen(visit)
+
+
+class _PitMenuScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._pits = PitGames(self._store)
+
+    @abstractmethod
+    def _play(self) -> None: ...
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose(name, value):
+                self._saves.choose(name, value)
+            case StartPit():
+                self._play()
+            case ResumePit(name, seed) if route := _route_to(name):
+                self._pits.resume(name, seed)
+                self._visit.navigator.go(route)
+            case _:
+                super().act(action)
+
+    def _page(self, picture: Region, what_follows: str, *below: Content) -> Region:
+        words = join(
+            tag("p", say("Queue jumps and bumps. The last snake alive wins.")),
+            button(say("Play"), StartPit(), picture="play", cls="main big"),
+            tag("p", what_follows, cls="then"),
+        )
+        pitch = region("pitch", "div", words, cls="pitch")
+        hero = region("hero", "section", (picture, pitch), cls="hero")
+        corner = rules_tool(PitRulesRoute())
+        return page("pit-menu", say("Snakepit"), below, corner=corner, lead=hero)
+
+
+class SharedMapScreen(_PitMenuScreen):
+    """A link to a map shows that map, and Play begins a new game on it."""
 
     def __init__(self, visit: Visit, route: PitMenuRoute) -> None:
         super().__init__(visit)
-        self._pit = read_link(route.map) if route.map else _demo()
-        self._link = route.map and link_of(self._pit)
-        self._pits, self._shown = PitGames(self._store), _AT_A_TIME
-        self._unfinished: list[UnfinishedPit] = []
-        self._cards: list[Markup | None] = []
+        self._pit = read_link(route.map)
+        self._link = link_of(self._pit)
+        self._against = route.against if route.against in COMPUTERS else ""
+        self._unfinished: UnfinishedPit | None = None
 
     @property
     def route(self) -> Route:
-        return PitMenuRoute(self._link)
+        return PitMenuRoute(self._link, self._against)
+
+    @property
+    def _game(self) -> PitGameRoute:
+        return PitGameRoute(self._link, against=self._against)
 
     def start(self) -> None:
-        if self._link:
-            return
+        name = self._game.saved_as
+        self._unfinished = next((one for one in self._pits.unfinished() if one.name == name), None)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, Choose) and action.name == "pit-kind":
+            self._against = action.value
+        super().act(action)
+
+    def _play(self) -> None:
+        self._pits.start_afresh(self._game.saved_as)
+        self._visit.navigator.go(self._game)
+
+    def view(self) -> Region:
+        pit, rivals = self._pit, len(self._pit.snakes) - 1
+        kind = chosen(self._saves, "kind", self._against) if rivals else ""
+        title = say("A map to play")
+        ways = (
+            _carry_on_button(self._unfinished),
+            _tutorial_button(),
+            button(say("Change this map"), PitMapRoute(self._link), picture="pencil"),
+        )
+        return self._page(
+            pit_board(pit.rows, pit_shapes(pit, Viewer(mine=1)), say("Preview")),
+            f"{title} · {_rivals_in_words(kind, rivals)}" if rivals else title,
+            tag("div", ways, cls="choices"),
+            _panel(rival_fields(kind) if rivals else None, pace_field(self._saves)),
+            link_field(self._link, self._addresses, kind),
+        )
+
+
+class FrontScreen(_PitMenuScreen):
+    """A demo pit plays by itself. Play leads to the tutorial, or to the pit last chosen."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._pit, self._shown = _demo(), _AT_A_TIME
+        self._unfinished: list[UnfinishedPit] = []
+        self._cards: list[Markup | None] = []
+        #: The panel that is open is "game" or "puzzles", or there is none.
+        self._open = ""
+
+    def start(self) -> None:
         self._unfinished = [game for game in self._pits.unfinished() if _route_to(game.name)]
         self._draw_cards()
         if not self._display.reduces_motion():
@@ -93,71 +190,113 @@ class PitMenuScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case Choose(name, value):
-                self._saves.choose(name, value)
-            case EnterArena():
-                self._visit.navigator.go(new_game(chosen(self._saves, "arena")))
-            case ResumePit(name, seed) if route := _route_to(name):
-                self._pits.resume(name, seed)
-                self._visit.navigator.go(route)
+            case TogglePitPanel(name):
+                self._open = "" if name == self._open else name
             case ShowMore():
                 self._shown += _AT_A_TIME
                 self._draw_cards()
             case _:
                 super().act(action)
 
+    @property
+    def _is_newcomer(self) -> bool:
+        """Whether the child has yet to finish the tutorial, play in a pit or choose a game."""
+        saves = self._saves
+        has_played = PIT_TUTORIAL in saves.progress or self._solved or self._pits.any_begun()
+        return not (has_played or has_chosen(saves))
+
+    @property
+    def _solved(self) -> list[int]:
+        progress = self._saves.progress
+        return [n for n in range(1, len(PUZZLES) + 1) if pit_puzzle_key(n) in progress]
+
+    def _play(self) -> None:
+        route = PitTutorialRoute() if self._is_newcomer else new_game(chosen(self._saves, "arena"))
+        self._visit.navigator.go(route)
+
     def view(self) -> Region:
-        saves, unfinished = (
-            self._saves,
-            cover_list(self._cards, len(self._unfinished) > self._shown),
-        )
+        pit, (_, snakes) = self._pit, ARENAS[chosen(self._saves, "arena")]
+        rivals = _rivals_in_words(chosen(self._saves, "kind"), snakes - 1)
         contests = button(say("Open a class for contests"), OpenClassRoute("pit"), picture="out")
-        more = (
+        extras = (
             button(say("Just watch"), WatchPitRoute(), picture="far"),
             None if self._settings.for_pupils else contests,
             button(say("Print"), PrintRoute("", (("sheet", "jumping-snake"),)), picture="print"),
         )
-        return page(
-            "pit-menu",
-            say("Snakepit"),
-            tag("section", None if self._link else arena_field(saves), rival_fields(saves)),
-            link_field(self._link, self._addresses),
-            tag("h2", say("Jumping Snake")),
-            tag("div", map(self._puzzle, range(1, len(PUZZLES) + 1)), cls="ladder"),
-            tag("div", more, cls="choices"),
+        unfinished = cover_list(self._cards, len(self._unfinished) > self._shown)
+        return self._page(
+            pit_board(pit.rows, pit_shapes(pit, Viewer()), None),
+            say("First, learn how to steer.") if self._is_newcomer else rivals,
+            tag("div", self._ways(), cls="choices"),
+            self._open_panel(),
+            tag("div", self._covers(), cls="covers alike"),
+            tag("div", extras, cls="choices"),
             (tag("h2", say("My unfinished games")), unfinished) if self._cards else None,
-            corner=rules_tool(PitRulesRoute()),
-            lead=self._preview(),
         )
 
-    def _preview(self) -> Region:
-        pit, shared = self._pit, bool(self._link)
-        shapes = pit_shapes(pit, Viewer(mine=1 if shared else 0))
-        picture = pit_board(pit.rows, shapes, say("Preview") if shared else None)
-        play = PitGameRoute(self._link) if shared else EnterArena()
+    def _ways(self) -> list[Markup | None]:
+        def toggle(label: str, name: str, picture: str) -> Markup:
+            return button(label, TogglePitPanel(name), picture=picture, pressed=name == self._open)
+
         pits = (one for one in self._unfinished if isinstance(_route_to(one.name), PitGameRoute))
-        resume = next((ResumePit(one.name, one.seed) for one in pits if one.current), None)
-        tutorial_style = None if PIT_TUTORIAL in self._saves.progress else "hint"
-        puzzle = PitPuzzleRoute(first_unsolved(self._saves) or 1)
-        editor = say("Change this map") if shared else say("Make a map")
-        words = join(
-            None if shared else way_back_button(self._visit.navigator.sent_to),
-            tag("h2", say("A map to play") if shared else None, hidden=not shared),
-            tag("p", say("Queue jumps and bumps. The last snake alive wins.")),
-            button(say("Play!"), play, picture="play", cls="main"),
-            button(say("Carry on"), resume, picture="next") if resume else None,
-            button(say("How to play"), PitTutorialRoute(), picture="hint", cls=tutorial_style),
-            button(editor, PitMapRoute(self._link), picture="pencil"),
-            None if shared else button(say("Jumping Snake"), puzzle, picture="flag"),
-        )
-        beside = region("ways", "div", words, cls="ways-in")
-        return region("front", "section", (picture, beside), cls="pit-front")
+        return [
+            way_back_button(self._visit.navigator.sent_to),
+            _carry_on_button(next((one for one in pits if one.current), None)),
+            toggle(say("Choose your game"), "game", "more"),
+            toggle(say("All the puzzles"), "puzzles", "flag"),
+            None if self._is_newcomer else _tutorial_button(),
+        ]
 
-    def _puzzle(self, number: int) -> Markup:
-        solved = pit_puzzle_key(number) in self._saves.progress
-        about = say("solved") if solved else "★" * PUZZLES[number - 1].grade
-        words = tag("b", number), " ", tag("small", about)
-        return button(words, PitPuzzleRoute(number), cls="stop won" if solved else "stop")
+    def _open_panel(self) -> Markup:
+        saves = self._saves
+        if self._open == "game":
+            fields = arena_field(saves), rival_fields(chosen(saves, "kind")), pace_field(saves)
+            return _panel(fields, reveal=True)
+        if self._open == "puzzles":
+            solved = self._solved
+            stops = (_puzzle_button(n, n in solved) for n in range(1, len(PUZZLES) + 1))
+            return tag("div", stops, cls="ladder", data_reveal=True)
+        return tag("div", hidden=True)
+
+    def _covers(self) -> list[Markup]:
+        number = first_unsolved(self._saves) or 1
+        puzzle, picture = PitPuzzleRoute(number), _map_picture(PUZZLES[number - 1].pit.rows)
+        count = say("{count} of {total} solved.", count=len(self._solved), total=len(PUZZLES))
+        drawing = say("Draw a pit, and play in it.")
+        return [
+            cover(picture, say("Jumping Snake"), count, puzzle),
+            cover(_map_picture(_SAMPLE_MAP), say("Make a map"), drawing, PitMapRoute()),
+        ]
+
+
+def _rivals_in_words(kind: str, count: int) -> str:
+    name = say(COMPUTERS[kind].title)
+    return labelled(say("Against"), f"{name} × {count}" if count > 1 else name)
+
+
+def _panel(*fields: Content, reveal: bool = False) -> Markup:
+    return tag("div", fields, cls="pit-choices", data_reveal=reveal)
+
+
+def _carry_on_button(game: UnfinishedPit | None) -> Markup | None:
+    return (
+        button(say("Carry on"), ResumePit(game.name, game.seed), picture="next") if game else None
+    )
+
+
+def _tutorial_button() -> Markup:
+    return button(say("How to play"), PitTutorialRoute(), picture="hint")
+
+
+def _puzzle_button(number: int, solved: bool) -> Markup:
+    about = say("solved") if solved else "★" * PUZZLES[number - 1].grade
+    words = tag("b", number), " ", tag("small", about)
+    return button(words, PitPuzzleRoute(number), cls="stop won" if solved else "stop")
+
+
+@lru_cache(maxsize=2)
+def _map_picture(rows: tuple[str, ...]) -> Markup:
+    return markup_of(pit_board(rows, map_shapes(rows), None))
 
 
 def _route_to(name: str) -> PitGameRoute | PitPuzzleRoute | None:
@@ -184,9 +323,9 @@ def _unfinished_card(game: UnfinishedPit) -> Markup | None:
     return None
 
 
-def link_field(map_link: str, addresses: Addresses) -> Content:
+def link_field(map_link: str, addresses: Addresses, against: str = "") -> Content:
     """Show a link to a map, unless there is no map or no site to send anyone to."""
-    link = map_link and addresses.shared(PitMenuRoute(map_link))
+    link = map_link and addresses.shared(PitMenuRoute(map_link, against))
     if not link:
         return None
     share = button(say("Share or embed"), SharePitMapRoute(map_link), picture="out")
