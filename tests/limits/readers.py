@@ -115,7 +115,7 @@ _COMMANDS = [
 _RECORDS = json.loads(_saved("records-1.json"))
 _BACKUP = gzip.decompress((SAVES / "server-backup-1.jsonl.gz").read_bytes())
 _PART_NAMES = "[Content_Types].xml", "xl/workbook.xml", "xl/worksheets/sheet1.xml", "strings.xml"
-_FILES = ["copy-3-learner", "copy-3-teacher", "copy-2-learner", "copy-2-teacher", "version-1"]
+_FILES = ["copy-4-learner", "copy-4-teacher", "copy-2-learner", "copy-2-teacher", "version-1"]
 
 
 def _map(width, height):
@@ -156,7 +156,9 @@ def _workbook(parts):
 
 def _stars(count):
     marks = {f"best/solitaire:{number}x4": number for number in range(count)}
-    return json.dumps(["bee", marks, {"puzzle/1/": [[1, count]]}, {"lang": "fr"}])
+    return json.dumps(
+        ["bee", marks, {"puzzle/1/": [[1, count]]}, {"lang": "fr"}, "2210" * 19 + "0111"]
+    )
 
 
 def _class_names(count):
@@ -200,7 +202,7 @@ def _hand_in(text):
 
 
 def _stars_link(text):
-    return f"stars:1:{pack(text, compact=True)}z"
+    return f"stars:2:{pack(text, compact=True)}z"
 
 
 def _names_link(text):
@@ -315,7 +317,7 @@ READERS = [
     Reader(
         "stars link",
         stars_code.read_code,
-        [_STARS],
+        [_STARS, _saved("stars-2.txt")],
         (BadCode,),
         LONGEST_LINK,
         tenfold=_stars_link(_stars(250)),

@@ -72,7 +72,7 @@ def test_with_no_room_to_move_them_the_first_releases_games_stay_where_they_are(
         ("[" * 100_000, "damaged"),
         ('{"dothall":1,"x":"]]]","y":' + "[" * 20_000, "damaged"),
         (VERSION_1[:200], "damaged"),
-        ('{"dothall": 4, "future": true}', "newer"),
+        ('{"dothall": 99, "future": true}', "newer"),
     ],
     ids=range(6),
 )

@@ -1,10 +1,13 @@
-"""`Saves` holds the marks, settings, games and lesson work of the learner who is playing."""
+"""`Saves` holds the marks, Book, settings, games and lesson work of the learner who is playing."""
 
 from collections.abc import Mapping
 
+from dothall.games.ariadne.step_book import stickers_in
 from dothall_page.state.game_history import GameHistory
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.records.learner import (
+    BOOK,
+    BOOK_BEFORE,
     CLASS_WORK,
     MARKS,
     MARKS_BEFORE,
@@ -12,7 +15,11 @@ from dothall_page.state.records.learner import (
     TIMELINES,
     WORK,
 )
+from dothall_page.storage.kinds import Kind
 from dothall_page.storage.store import SET_ASIDE, Store
+
+# A link can bring these kinds. Each has another that says what it was before the link came.
+_BEFORE = {MARKS: MARKS_BEFORE, BOOK: BOOK_BEFORE}
 
 
 class Saves:
@@ -26,22 +33,44 @@ class Saves:
         return self.store.read(MARKS)
 
     @property
+    def book(self) -> dict[str, int]:
+        return self.store.read(BOOK)
+
+    @property
+    def stickers(self) -> int:
+        """This counts the steps that have been collected in the Book of Steps."""
+        return stickers_in(self.book)
+
+    @property
     def settings(self) -> dict[str, str]:
         return self.store.contents(SETTINGS)
 
     @property
     def unused(self) -> bool:
-        """Whether nothing has been played, earned or skipped here."""
+        """Whether nothing has been played, earned or skipped here.
+
+        The Book does not count, or a child who left the tutorial half done would not get it back.
+        """
         return not (self.progress or self.store.names(TIMELINES) or self.store.names(SET_ASIDE))
 
     def earn(self, marks: Mapping[str, int]) -> None:
-        if not marks:
-            return
-        self.store.add(MARKS, dict(marks))
-        # A mark that the child has now earned for themselves is never taken back.
-        for key in marks.keys() & self.store.read(MARKS_BEFORE).keys():
-            before, brought = self.store.contents(MARKS_BEFORE)[key]
-            self.store.put(MARKS_BEFORE, key, [max(before, marks[key]), brought])
+        self._raise(MARKS, marks)
+
+    def add_to_book(self, entries: Mapping[str, int]) -> None:
+        self._raise(BOOK, entries)
+
+    def _raise(self, kind: Kind, levels: Mapping[str, int]) -> None:
+        self.store.add(kind, self._higher(kind, levels))
+        # What the child has now earned for themselves is never taken back.
+        earlier = _BEFORE[kind]
+        for key in levels.keys() & self.store.read(earlier).keys():
+            before, brought = self.store.contents(earlier)[key]
+            if levels[key] > before:
+                self.store.put(earlier, key, [levels[key], brought])
+
+    def _higher(self, kind: Kind, levels: Mapping[str, int]) -> dict[str, int]:
+        here = self.store.read(kind)
+        return {key: level for key, level in levels.items() if level > here.get(key, -1)}
 
     def choose(self, setting: str, value: str) -> None:
         self.store.put(SETTINGS, setting, value)
@@ -51,24 +80,27 @@ class Saves:
         unchosen = settings.keys() - self.settings.keys()
         self.store.add(SETTINGS, {name: [0, settings[name]] for name in unchosen})
 
-    def bring_stars(self, marks: Mapping[str, int]) -> None:
-        """Add marks from another tablet, in a way that `take_back_stars` can undo."""
-        progress, stamp = self.progress, self.store.stamp()
-        new = {key: level for key, level in marks.items() if level > progress.get(key, 0)}
-        if new:
-            self.store.forget(MARKS_BEFORE)
-            before = {key: [stamp, [progress.get(key, 0), level]] for key, level in new.items()}
-            self.store.add(MARKS_BEFORE, before)
-            self.store.add(MARKS, new)
+    def bring_stars(self, marks: Mapping[str, int], book: Mapping[str, int]) -> None:
+        """Add marks and a Book from another tablet, in a way that `take_back_stars` can undo."""
+        news = {MARKS: self._higher(MARKS, marks), BOOK: self._higher(BOOK, book)}
+        if not any(news.values()):
+            return
+        for kind, new in news.items():
+            here, stamp = self.store.read(kind), self.store.stamp()
+            self.store.forget(_BEFORE[kind])
+            before = {key: [stamp, [here.get(key, 0), level]] for key, level in new.items()}
+            self.store.add(_BEFORE[kind], before)
+            self.store.add(kind, new)
 
     @property
     def brought_stars(self) -> bool:
-        """Whether there are marks from another tablet that can be taken back."""
-        return bool(self.store.read(MARKS_BEFORE))
+        """Whether anything from another tablet can be taken back."""
+        return any(map(self.store.read, _BEFORE.values()))
 
     def take_back_stars(self) -> None:
-        changes = self.store.contents(MARKS_BEFORE).items()
-        undone = {key: old for key, (old, brought) in changes if self.progress.get(key) == brought}
-        self.store.forget(MARKS, entries=undone)
-        self.store.add(MARKS, {key: level for key, level in undone.items() if level})
-        self.store.forget(MARKS_BEFORE)
+        for kind, earlier in _BEFORE.items():
+            here, changes = self.store.read(kind), self.store.contents(earlier).items()
+            undone = {key: old for key, (old, brought) in changes if here.get(key) == brought}
+            self.store.forget(kind, entries=undone)
+            self.store.add(kind, {key: level for key, level in undone.items() if level})
+            self.store.forget(earlier)

@@ -10,7 +10,7 @@ from dothall_page.storage.kinds import KINDS, Entries, Kind, Owner, kinds_of, te
 from dothall_page.storage.store import Store
 
 #: This goes up whenever an exported kind is added or changed. Version 1 was a learner's save.
-VERSION = 3
+VERSION = 4
 #: This is the earliest version that is a file of records.
 FIRST_VERSION = 2
 

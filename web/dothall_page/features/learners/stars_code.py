@@ -1,7 +1,8 @@
-"""A stars link holds a learner's picture, stars and settings, small enough for a QR code."""
+"""A stars link holds a learner's picture, stars, settings and Book, small enough for a QR code."""
 
 import json
 import re
+from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ from dothall.core.links import unbroken
 from dothall.core.packing import pack, unpack
 from dothall.core.safe_json import read_json
 from dothall.core.words import say
+from dothall.games.ariadne.step_book import top_levels
 from dothall_page.state.learners import PICTURES
 
-_VERSION = 1
+_VERSION = 2
 MOST_BYTES, _MOST_MARKS = 200_000, 20_000
 # Each mark of a run repeats these, so a short link could otherwise ask for gigabytes.
 _NUMBERED = re.compile(r"(.{0,99}/)(0|[1-9][0-9]{0,8})")
@@ -22,6 +24,7 @@ class MovedStars(NamedTuple):
     picture: str
     progress: dict[str, int]
     settings: dict[str, str]
+    book: Mapping[str, int] = {}
 
 
 def write_code(moved: MovedStars) -> str:
@@ -33,7 +36,8 @@ def write_code(moved: MovedStars) -> str:
         else:
             plain[key] = level
     runs = {start: _runs(sorted(numbers)) for start, numbers in numbered.items()}
-    text = json.dumps([moved.picture, plain, runs, moved.settings], separators=(",", ":"))
+    book = "".join(str(moved.book.get(name, 0)) for name in top_levels()).rstrip("0")
+    text = json.dumps([moved.picture, plain, runs, moved.settings, book], separators=(",", ":"))
     # It ends in a letter, since links are trimmed of punctuation.
     return f"stars:{_VERSION}:{pack(text, compact=True)}z"
 
@@ -58,8 +62,13 @@ def _runs(numbers: list[int]) -> list[list[int]]:
 
 
 def _checked(
-    picture: str, plain: dict[str, int], runs: dict[str, list[list[int]]], settings: dict[str, str]
+    picture: str,
+    plain: dict[str, int],
+    runs: dict[str, list[list[int]]],
+    settings: dict[str, str],
+    book: str = "",
 ) -> MovedStars:
+    """Check what a code holds. Version 1 has no Book."""
     spans = [
         (start, range(first, first + count))
         for start, each in runs.items()
@@ -74,4 +83,14 @@ def _checked(
     if not sound or picture not in PICTURES:
         raise ValueError("misshapen")
     progress = {f"{start}{number}": 1 for start, span in spans for number in span}
-    return MovedStars(picture, progress | plain, settings)
+    return MovedStars(picture, progress | plain, settings, _book_in(book))
+
+
+def _book_in(digits: str) -> dict[str, int]:
+    """Read a Book that has a digit for each of its entries, less any zeros at the end."""
+    tops = top_levels()
+    levels = zip(tops, digits.ljust(len(tops), "0"), strict=True)
+    book = {name: int(digit) for name, digit in levels if int(digit)}
+    if any(level > tops[name] for name, level in book.items()):
+        raise ValueError("misshapen")
+    return book

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Set
 from typing import Any
 
 from dothall.core.words import say_count
+from dothall.games.ariadne.step_book import top_levels
 from dothall.work import TaskWork
 from dothall_page.state.games.save_format import checked_game, checked_timeline
 from dothall_page.state.progress import starred
@@ -44,6 +45,15 @@ def more_edited(one: str, other: str) -> str:
     return max(one, other, key=lambda text: (TaskWork.read(text).edits, text))
 
 
+def _book_entry(name: str, value: Any) -> Any:
+    require(0 < whole_number(value) <= top_levels()[name])
+    return value
+
+
+def _stickers_and_stamps(entries: Entries) -> Set[Hashable]:
+    return {name for name, level in entries.items() if level == top_levels()[name]}
+
+
 def _positions(entries: Entries) -> Set[Hashable]:
     """Return a hash for each position that a move led to. Their moves would take quadratic room."""
     positions = set()
@@ -55,6 +65,11 @@ def _positions(entries: Entries) -> Set[Hashable]:
 
 
 _STARS = Counted(lambda n: say_count("{count} star", "{count} stars", n), starred, each_thing=True)
+_IN_THE_BOOK = Counted(
+    lambda n: say_count("{count} sticker or stamp", "{count} stickers and stamps", n),
+    _stickers_and_stamps,
+    each_thing=True,
+)
 _GAMES = Counted(lambda n: say_count("{count} game", "{count} games", n), _positions)
 _LESSONS_BEGUN = Counted(
     lambda n: say_count("work on {count} lesson", "work on {count} lessons", n), dict.items
@@ -64,6 +79,10 @@ _LESSONS_BEGUN = Counted(
 MARKS = Kind("marks", Owner.LEARNER, 1, lambda _, n: whole_number(n), max, counted=_STARS)
 #: This has what each mark was before a link last brought stars, so that they can be taken back.
 MARKS_BEFORE = Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), not_exported=True)
+#: The Book of Steps has a number that only goes up for each way and gap: see `step_book.py`.
+BOOK = Kind("book", Owner.LEARNER, 1, _book_entry, max, counted=_IN_THE_BOOK)
+#: This is to the Book what MARKS_BEFORE is to the marks.
+BOOK_BEFORE = Kind("book-before", Owner.LEARNER, 1, stamped(shaped(int, int)), not_exported=True)
 SETTINGS = Kind("settings", Owner.LEARNER, 1, stamped(shaped(str)))
 #: Each game that a person has moved in has a record, named by its seed. Each page that plays on
 #: writes an entry of its own, so no way that the game went is written over.

@@ -3,7 +3,7 @@ from dothall.core.words import say, say_count
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.learners.routes import MoveInRoute
-from dothall_page.features.learners.screens.move_out import ONLY_STARS, stars_card
+from dothall_page.features.learners.screens.move_out import ONLY_STARS, stars_card, stars_of
 from dothall_page.features.learners.screens.who import TakeBackStars
 from dothall_page.features.learners.stars_code import MovedStars, read_code
 from dothall_page.features.play.routes import MapRoute
@@ -58,9 +58,10 @@ class MoveInScreen(AskingScreen):
         if id is None:
             tablet.welcome(self._new_picture(moved), moved.settings)
             tablet.saves.earn(moved.progress)
+            tablet.saves.add_to_book(moved.book)
         else:
             tablet.hand_to(id)
-            tablet.saves.bring_stars(moved.progress)
+            tablet.saves.bring_stars(moved.progress, moved.book)
         self._arrived = True
 
     @property
@@ -128,7 +129,7 @@ class MoveInScreen(AskingScreen):
 
     def _arrival(self) -> Content:
         tablet = self._tablet
-        owner = stars_card(MovedStars(tablet.learners.picture, tablet.saves.progress, {}))
+        owner = stars_card(stars_of(tablet))
         label = say("Save it all as a file")
         how = say("On the other tablet, tap “{button}”. Then open that file here.", button=label)
         undo = button(say("Not my stars: undo"), TakeBackStars(), picture="undo")

@@ -2,19 +2,22 @@
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import phrase, say, say_count
+from dothall.games.ariadne.step_book import stickers_in
 from dothall_page.actions import SaveCopy
 from dothall_page.features.learners.routes import MoveInRoute, MoveOutRoute
 from dothall_page.features.learners.stars_code import MovedStars, write_code
 from dothall_page.routing import Region, Screen, screen_for
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.progress import stars_in
+from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning
 from dothall_page.widgets.qr import qr_svg
 
 ONLY_STARS = phrase(
-    "A QR code holds only stars and settings. Games, lesson work, pit games and maps need a file."
+    "A QR code holds only stars, settings and the Book of Steps. Games, lesson work, pit games "
+    "and maps need a file."
 )
 # The largest QR code holds a little more.
 _MOST_LETTERS = 2900
@@ -23,8 +26,7 @@ _MOST_LETTERS = 2900
 @screen_for(MoveOutRoute)
 class MoveOutScreen(Screen):
     def view(self) -> Region:
-        saves = self._tablet.saves
-        moved = MovedStars(self._tablet.learners.picture, saves.progress, saves.settings)
+        moved = stars_of(self._tablet)
         stars = write_code(moved)
         link = self._addresses.shared(MoveInRoute(stars), {})
         code: Content = tag("p", say("That is too much for a QR code. Send the link instead."))
@@ -46,8 +48,16 @@ class MoveOutScreen(Screen):
         )
 
 
+def stars_of(tablet: SharedTablet) -> MovedStars:
+    """Return all that a link would carry for the learner who is playing."""
+    saves = tablet.saves
+    return MovedStars(tablet.learners.picture, saves.progress, saves.settings, saves.book)
+
+
 def stars_card(moved: MovedStars) -> Content:
     """Show whose stars these are, in the same way at both ends of a move."""
     stars = say_count("{count} star", "{count} stars", stars_in(moved.progress))
-    words = tag("div", tag("h2", say(PICTURES[moved.picture])), tag("p", stars))
+    count = stickers_in(moved.book)
+    stickers = tag("p", say_count("{count} sticker", "{count} stickers", count)) if count else None
+    words = tag("div", tag("h2", say(PICTURES[moved.picture])), tag("p", stars), stickers)
     return tag("div", art(f"me-{moved.picture}"), words, cls="intro")
