@@ -1,5 +1,6 @@
 """This is the list of the page's features. The shell knows them only through it."""
 
+from dothall_page.features.book import declaration as book
 from dothall_page.features.classes import declaration as classes
 from dothall_page.features.learners import declaration as learners
 from dothall_page.features.lesson_editor import declaration as lesson_editor
@@ -29,6 +30,7 @@ FEATURES = (
     rooms.FEATURE,
     printing.FEATURE,
     learners.FEATURE,
+    book.FEATURE,
     classes.FEATURE,
     lesson_editor.FEATURE,
     practice.FEATURE,

@@ -65,7 +65,7 @@ class Guide(ABC, Generic[P]):
         """Say what is at each point that is not empty, for someone who cannot see the board."""
 
     def measured(self, position: P, move: str) -> Stretch | None:
-        """Return the step whose sum a child may be asked for before this move is made."""
+        """Return the step that a move would lay, for its sum and for the Book of Steps."""
         return None
 
     def ladder(self, position: P, player: int, options: DrawOptions) -> list[str]:

@@ -20,6 +20,7 @@ from dothall.questions.quiz_picture import draw_quiz
 from dothall.registry import GAMES
 from dothall_page.actions import Action, Drag, Press, Preview, Tap, ToggleHelp
 from dothall_page.board.aim import Aim
+from dothall_page.board.collecting import Collector
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, LetGo, MoveCursor, board_key
 from dothall_page.board.keypad import quiz_keypad, quiz_line
 from dothall_page.board.players import ladders
@@ -42,11 +43,16 @@ class PlayableBoard(ScreenPart):
         asks_sums: bool = True,
         restyle: Callable[[DrawOptions], DrawOptions] = lambda options: options,
         on_attempt: Callable[[Attempt], None] = lambda _: None,
+        own_seat: Callable[[int], bool] = lambda _: True,
     ) -> None:
-        """Let `restyle` change the drawing, and tell `on_attempt` of answers and refused moves."""
+        """Let `restyle` change the drawing, and tell `on_attempt` of answers and refused moves.
+
+        Where the board takes taps for others too, `own_seat` says whose steps go in the Book.
+        """
         self._settings, self._cursor = visit.shared.settings, Cursor(visit.shared.device.display)
         self._on_move, self._my_turn, self._on_attempt = on_move, my_turn, on_attempt
         self._asks_sums, self._restyle = asks_sums, restyle
+        self._own_seat, self._collector = own_seat, Collector(visit, position)
         self.start_from(position)
 
     @property
@@ -67,6 +73,7 @@ class PlayableBoard(ScreenPart):
         self.quiz: Quiz | None = None
         self._quizzed_move = ""
         self._refusals = 0
+        self._collector.follow(position)
 
     def act(self, action: Action) -> bool:
         # When the game is over, anyone can ask about a single point.
@@ -114,7 +121,7 @@ class PlayableBoard(ScreenPart):
         """Draw the whole screen. A sum's keypad replaces every button but a question's answers."""
         if status.won:
             marks = *marks, celebration(self.position.grid)
-        return stage(
+        screen = stage(
             name,
             title,
             top=top,
@@ -126,6 +133,7 @@ class PlayableBoard(ScreenPart):
             keying=bool(self.quiz),
             ladders=ladders(self.position, self.options),
         )
+        return self._collector.with_cue(screen, self.options.notation)
 
     def _line(self, status: Status) -> Region:
         position, quiz, notation = self.position, self.quiz, self.options.notation
@@ -187,6 +195,8 @@ class PlayableBoard(ScreenPart):
                 self._refusals += 1
         else:
             self.start_from(position)
+            step = self.guide.measured(position, move) if self._own_seat(position.player) else None
+            self._collector.expect(position, after, step)
             self._on_move(after)
 
 
