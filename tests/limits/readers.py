@@ -156,9 +156,8 @@ def _workbook(parts):
 
 def _stars(count):
     marks = {f"best/solitaire:{number}x4": number for number in range(count)}
-    return json.dumps(
-        ["bee", marks, {"puzzle/1/": [[1, count]]}, {"lang": "fr"}, "2210" * 19 + "0111"]
-    )
+    book = "2210" * 19 + "0111"
+    return json.dumps(["bee", marks, {"puzzle/1/": [[1, count]]}, {"lang": "fr"}, book])
 
 
 def _class_names(count):

@@ -18,6 +18,8 @@ from tests.support.fake_network import RoomServer
 from tests.support.paths import SAVES
 from tests.support.tablet import Tablet
 
+# ruff: noqa: F811
+
 A_GAME = Lesson("Play", (GameTask(),))
 
 
@@ -49,11 +51,11 @@ def test_each_legal_step_is_kept_once_and_outlasts_undo_and_a_reload():
     assert tablet.app.saves.stickers == 2
 
 
-@pytest.mark.parametrize("address", ["?rival=strider#ariadne:6x6:a1,f1,a3,f4", "#snake:4x4"])
-def test_a_links_steps_a_rivals_and_another_games_lines_are_not_collected(address):
-    tablet = Tablet(address).tap("c5" if "rival" in address else "a1-b2").wait()
-    assert tablet.game.played
-    assert book(tablet) == ({"2,2": 2} if "rival" in address else {})
+def test_a_links_steps_a_rivals_and_another_games_lines_are_not_collected():
+    tablet = Tablet("?rival=strider#ariadne:6x6:a1,f1,a3,f2").tap("c5").wait()
+    assert (tablet.game.cursor, book(tablet)) == (6, {"2,2": 2})
+    assert tablet.go("#snake:4x4").tap("a1-b2").game.played
+    assert book(tablet) == {"2,2": 2}
 
 
 def test_a_step_whose_sum_is_asked_is_collected_only_once_it_is_laid():

@@ -8,7 +8,6 @@ from dothall.core.grid import LARGEST_SIDE, Grid, Point, Stretch
 from dothall.core.pictures.labels import Labels
 from dothall.core.pictures.marks import cord, number_tag
 from dothall.core.pictures.shapes import (
-    MARGIN,
     Box,
     Circle,
     Dots,
@@ -82,17 +81,19 @@ def proof_figure(wanted: int, across: int | None) -> Figure:
     centres = Dots((*grid.points(),), 0.07, "pillar-centre")
     shapes += Circle(SPOOL, sqrt(wanted), "reach-of-gap"), centres, _spool(SPOOL)
 
-    def beside(pillar: Point, size: float) -> Group:
+    labels, numbered = Labels(Extent.of(grid)), grid.width <= _WIDEST_NUMBERED
+    if numbered:
+        labels.size = 0.26
+
+    def beside(pillar: Point) -> Group:
         """Write a pillar's number on the side of it that is away from the circle."""
         (x, y), count = pillar, tiles_at(pillar)
-        away = (size + 0.1) / sqrt(count) * (1 if count > wanted else -1)
-        spot = x + x * away, min(y + y * away, grid.height - 1 + MARGIN - 0.75 * size)
-        return number_tag(spot, str(count), size, "p0 sum" if pillar in chosen else "p0")
+        away = (labels.size + 0.1) / sqrt(count) * (1 if count > wanted else -1)
+        spot = x + x * away, y + y * away
+        return labels.tag(str(count), [spot], "p0 sum" if pillar in chosen else "p0")
 
-    if grid.width > _WIDEST_NUMBERED:
-        return Figure(grid, [*shapes, *(beside(pillar, font_size(grid)) for pillar in chosen)])
     near = (pillar for column in columns for pillar in column if pillar)
-    return Figure(grid, [*shapes, *(beside(pillar, 0.26) for pillar in near)])
+    return Figure(grid, [*shapes, *map(beside, near if numbered else chosen)])
 
 
 def too_big_figure(way: Way) -> Figure:
