@@ -115,6 +115,11 @@ class Game(NamedTuple):
         return self.rules.game
 
     @property
+    def look(self) -> str:
+        """This names the game's colours and art, which its variants share."""
+        return self.name.partition("-")[0]
+
+    @property
     def standard(self) -> Position:
         return self.rules.start(self.boards[0])
 

@@ -176,6 +176,11 @@ class Screen(ABC):
         return None
 
     @property
+    def look(self) -> str:
+        """This names its colours and backdrop: see `shell/looks.py`."""
+        return ""
+
+    @property
     def aiming(self) -> bool:
         """Whether it wants to hear where a mouse or pen is hovering."""
         return bool(self._part and self._part.aiming)

@@ -46,6 +46,7 @@ from dothall_page.shell.first_screen import FirstScreen
 from dothall_page.shell.frame_history import FrameHistory
 from dothall_page.shell.full_screen import with_full_screen_button
 from dothall_page.shell.history_owners import HistoryOwners
+from dothall_page.shell.looks import with_look
 from dothall_page.shell.more_panel import MorePanel
 from dothall_page.shell.notice_bar import notice_bar
 from dothall_page.shell.opening_history import OpeningHistory
@@ -189,7 +190,7 @@ class App:
         )
         main = self.shared.first_answer(lambda hooks: hooks.cover()) or router.screen.view()
         bar = notice_bar(notice, router.visit.jobs.fetching, address)
-        main = self._more.finish(router.screen, main)
+        main = self._more.finish(router.screen, with_look(main, router.screen.look))
         if self._device.packaging.scorm and self._device.display.confined:
             main = with_full_screen_button(main)
         session = self.shared.session
@@ -212,7 +213,7 @@ class App:
     def _own_game_drawn(self) -> Markup:
         screen = open_screen(Visit(self.shared), HomeRoute())
         assert isinstance(screen, Screen)
-        main = self._more.finish(screen, screen.view())
+        main = self._more.finish(screen, with_look(screen.view(), screen.look))
         return join(map(markup_of, (notice_bar(None, False, None), main)))
 
     def _act(self, action: Action) -> None:

@@ -36,11 +36,11 @@ class MorePanel:
 
     def finish(self, screen: object, main: Region) -> Region:
         """Give a stage its switches, among the tools or in the panel. Other views are unchanged."""
-        last = main.contents[-1] if main.contents else None
-        if not (isinstance(last, Region) and last.key in (TOOLS, FOLDED)):
+        parts = () if isinstance(main.contents, Markup) else main.contents
+        keyed = {part.key: part for part in parts if isinstance(part, Region)}
+        if not (last := keyed.get(FOLDED) or keyed.get(TOOLS)):
             return main
-        assert not isinstance(main.contents, Markup)
-        rest = main.contents[:-1]
+        rest = tuple(part for part in parts if part is not last)
         if last.key == TOOLS:
             tools = last._replace(contents=self._with_switches(last))
             return main._replace(contents=(*rest, tools))

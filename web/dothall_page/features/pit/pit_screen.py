@@ -158,6 +158,10 @@ class PitScreen(Screen):
             self._drawn = drawn
             self._board = pit_board(self._pit.rows, self._shapes(viewer), say("Snakepit"))
 
+    @property
+    def look(self) -> str:
+        return "pit"
+
     def view(self) -> Region:
         title, pit = say("Snakepit"), self._pit
         window = region(

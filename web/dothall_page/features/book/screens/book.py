@@ -32,6 +32,10 @@ class BookScreen(Screen):
         else:
             super().act(action)
 
+    @property
+    def look(self) -> str:
+        return "book"
+
     def view(self) -> Region:
         book = self._saves.book
         if self._settings.draw_options.notation == PLAIN:

@@ -120,6 +120,10 @@ class BookSlotScreen(Screen):
         else:
             self._news = say("You are right!")
 
+    @property
+    def look(self) -> str:
+        return "book"
+
     def view(self) -> Region:
         slot, hunting = self._slot, self._hunting
         if self._notation == PLAIN:

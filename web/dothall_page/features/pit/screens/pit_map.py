@@ -210,6 +210,10 @@ class PitMapScreen(Screen):
             self._problem = str(error)
             self._slip_at = error.offset if isinstance(error, MapSlip) else None
 
+    @property
+    def look(self) -> str:
+        return "pit"
+
     def view(self) -> Region:
         play = button(say("Play!"), PlayMap(), picture="play", enabled=bool(self._link), cls="main")
         halves = tag("div", self._drawing()), tag("div", self._writing())

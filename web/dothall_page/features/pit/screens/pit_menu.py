@@ -95,6 +95,10 @@ class _PitMenuScreen(Screen):
             case _:
                 super().act(action)
 
+    @property
+    def look(self) -> str:
+        return "pit"
+
     def _page(self, picture: Region, what_follows: str, *below: Content) -> Region:
         words = join(
             tag("p", say("Queue jumps and bumps. The last snake alive wins.")),

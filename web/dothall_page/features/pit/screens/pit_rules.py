@@ -16,6 +16,10 @@ class PitRulesScreen(AnimatedRulesScreen[Pit]):
     def __init__(self, visit: Visit, route: PitRulesRoute) -> None:
         super().__init__(visit, [(demo.title, demo.rule) for demo in DEMOS])
 
+    @property
+    def look(self) -> str:
+        return "pit"
+
     def frames_of(self, chapter: int) -> list[Pit]:
         demo = DEMOS[chapter]
         pits = [Pit.start(tuple(demo.rows.split())).command(1, demo.queue)]

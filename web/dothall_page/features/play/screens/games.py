@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from dothall.core.game import Game
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.registry import FIRST_GAME, GAMES, variants_of
+from dothall_page.features.book.routes import BookRoute
 from dothall_page.features.classes.routes import MyClassesRoute, NewClassRoute
 from dothall_page.features.learners.routes import MoreRoute, WhoRoute
 from dothall_page.features.lesson_editor.routes import LessonsRoute
@@ -24,7 +26,6 @@ from dothall_page.state.progress import puzzle_key
 from dothall_page.state.roles import pupils_class
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import art, button, offline_mark, page, way_back_button
-from dothall_page.widgets.looks import look_of_game, with_look
 
 
 @screen_for(GamesRoute)
@@ -42,6 +43,10 @@ class HomeScreen(Screen):
     def parent(self) -> Route | None:
         return self._visit.navigator.sent_to
 
+    @property
+    def look(self) -> str:
+        return FIRST_GAME.look
+
     def view(self) -> Region:
         progress, picture = self._saves.progress, self._tablet.learners.picture
         room = self._hooks.next_room
@@ -55,9 +60,7 @@ class HomeScreen(Screen):
             tag("div", self._together(), self._extras(), cls="small-doors"),
         )
         corner = star_count(progress), who_button(picture)
-        return with_look(
-            page("home", "Dot Hall", sections, offline_mark(), corner=corner), "ariadne"
-        )
+        return page("home", "Dot Hall", sections, offline_mark(), corner=corner)
 
     def _set_for_them(self) -> Iterator[Markup | None]:
         """Offer what a teacher has set, which comes before anything else."""
@@ -68,15 +71,17 @@ class HomeScreen(Screen):
             )
 
     def _tiles(self) -> Iterator[Markup]:
-        for game in GAMES.values():
-            if variants_of(game)[0] is game:
-                look = look_of_game(game.name)
-                yield _tile(cover_picture(game), say(game.title), MapRoute(game.name), look)
+        games = [game for game in GAMES.values() if variants_of(game)[0] is game]
+        yield from (_game_tile(game) for game in games if game.rules.players > 1)
         yield _tile(art("cover-pit"), say("Snakepit"), PitMenuRoute(), "pit")
+        yield from (_game_tile(game) for game in games if game.rules.players == 1)
         todays = PuzzleRoute.of_the_day(FIRST_GAME, self._clock.today())
         solved = puzzle_key(todays.game, todays.grade, todays.seed) in self._saves.progress
         picture = _calendar(todays.seed % 100), art("star", "star") if solved else None
         yield _tile(picture, say("Puzzle of the day"), todays, "daily")
+        stickers = self._saves.stickers
+        picture = art("face-book"), tag("small", stickers, cls="collected") if stickers else None
+        yield _tile(picture, say("The Book of Steps"), BookRoute(), "book")
 
     @property
     def _has_classes(self) -> bool:
@@ -98,6 +103,10 @@ class HomeScreen(Screen):
         yield button(say("Saved games"), SavedGamesRoute(), picture="play")
         yield button(say("Review a game"), PasteRoute(), picture="look")
         yield button(say("Share and settings"), MoreRoute(), picture="more")
+
+
+def _game_tile(game: Game) -> Markup:
+    return _tile(cover_picture(game), say(game.title), MapRoute(game.name), game.look)
 
 
 def _tile(picture: Content, title: str, route: Route, look: str) -> Markup:

@@ -8,6 +8,7 @@ from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.registry import GAMES, variants_of
 from dothall_page.actions import Action
+from dothall_page.features.book.routes import BookRoute
 from dothall_page.features.learners.routes import MoreRoute
 from dothall_page.features.play import map_cards
 from dothall_page.features.play.hooks import PlayHooks
@@ -22,7 +23,6 @@ from dothall_page.state.journey import WINGS, wing_ahead
 from dothall_page.state.progress import together_key
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import art, button, page, way_back_button
-from dothall_page.widgets.looks import look_of_game, with_look
 
 
 class ShowVariant(Action):
@@ -78,6 +78,10 @@ class MapScreen(Screen):
             case _:
                 super().act(action)
 
+    @property
+    def look(self) -> str:
+        return self._wing.look if self._game.duels else self._game.look
+
     def view(self) -> Region:
         game, pinned = self._game, self._games.pinned
         variants = [
@@ -89,10 +93,13 @@ class MapScreen(Screen):
             button(say("Show the records"), RecordsRoute(game.name), picture="cup")
             if game.has_records
             else None,
+            button(say("The Book of Steps"), BookRoute(), picture="rules")
+            if game.guide.has_ladder
+            else None,
             button(say("Saved games"), SavedGamesRoute(), picture="play") if pinned else None,
             button(say("Share and settings"), MoreRoute(), picture="more"),
         )
-        whole = page(
+        return page(
             "map",
             say(game.title),
             way_back_button(self._visit.navigator.sent_to),
@@ -103,7 +110,6 @@ class MapScreen(Screen):
             tag("div", others, cls="shortcuts"),
             corner=(star_count(self._saves.progress), who_button(self._tablet.learners.picture)),
         )
-        return with_look(whole, self._wing.look if game.duels else look_of_game(game.name))
 
     def _picture_and_play(self) -> Markup:
         words = pitch(self._game, self._hooks, tag("p", say(self._game.blurb)))

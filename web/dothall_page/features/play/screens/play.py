@@ -48,7 +48,6 @@ from dothall_page.state.own_records import keep_if_a_record
 from dothall_page.state.progress import best_key, duel_key, earned_by, next_puzzle
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
-from dothall_page.widgets.looks import look_of_game, with_look
 
 
 class PrintPosition(Action):
@@ -145,6 +144,11 @@ class PlayScreen(Screen):
         elif isinstance(outcome, PlayOn):
             self._games.play_on(*outcome)
 
+    @property
+    def look(self) -> str:
+        duel = self._match.duel
+        return look_of(duel_key(duel.name)) if duel else GAMES[self._match.position.game].look
+
     def view(self) -> Region:
         match, options = self._match, self._board.options
         position, room_info = match.position, match.room_info
@@ -159,7 +163,7 @@ class PlayScreen(Screen):
         status = match.status(options) if room_info else self._coach.status(match.status(options))
         if GAMES[position.game].sets_a_record(position):
             status = as_a_record(status)
-        whole = self._board.stage(
+        return self._board.stage(
             "room" if room_info else "play",
             title,
             top=top,
@@ -169,8 +173,6 @@ class PlayScreen(Screen):
             tools=self._room_tools(allowed, room_info) if room_info else self._own_tools(allowed),
             wide_offer=bool(room_info and room_info.seat_free),
         )
-        wing = look_of(duel_key(match.duel.name)) if match.duel else ""
-        return with_look(whole, wing or look_of_game(position.game))
 
     def _entrance(self) -> tuple[Shape, ...]:
         """Bring the rival on, if the child has not yet touched a new game."""

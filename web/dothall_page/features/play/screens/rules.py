@@ -25,6 +25,10 @@ class RulesScreen(AnimatedRulesScreen[Frame]):
         self._game = GAMES[route.game]
         super().__init__(visit, [(demo.title, demo.rule) for demo in self._game.demos])
 
+    @property
+    def look(self) -> str:
+        return self._game.look
+
     def frames_of(self, chapter: int) -> list[Frame]:
         demo = self._game.demos[chapter]
         position = dothall.load(f"{self._game.name}:{demo.size}:{demo.set_up}")

@@ -18,6 +18,7 @@ from dothall_page.features.practice.routes import LabRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.sharing.routes import LabLinkRoute
 from dothall_page.routing import Region, Route, Screen, TaskContext, Visit, screen_for
+from dothall_page.state.journey import look_of
 from dothall_page.state.progress import LAB
 from dothall_page.widgets.board import floor, tap_targets
 from dothall_page.widgets.controls import tool
@@ -157,6 +158,10 @@ class LabScreen(Screen):
         self._set(lab._replace(slid=lab.slid + 1), _SLIDE_MILLISECONDS)
         if self._lab.slid == SLIDES:
             self._saves.earn({LAB: 1})
+
+    @property
+    def look(self) -> str:
+        return "" if self._in_task else look_of(LAB)
 
     def view(self) -> Region:
         lab, title = self._lab, say("Length Lab")

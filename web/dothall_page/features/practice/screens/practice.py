@@ -21,7 +21,6 @@ from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.journey import look_of
 from dothall_page.state.progress import practice_key, right_in_practice
 from dothall_page.widgets.controls import art, tool
-from dothall_page.widgets.looks import with_look
 
 _SEEDS = 10**9
 
@@ -84,6 +83,10 @@ class PracticeScreen(Screen):
             self._saves.earn({key: right + 1})
             self._just_passed = right + 1 == TO_PASS
 
+    @property
+    def look(self) -> str:
+        return look_of(practice_key(self._which.topic, 1))
+
     def view(self) -> Region:
         topic, level = self._which.topic, self._which.level
         title = say(TOPICS[topic][1])
@@ -92,7 +95,7 @@ class PracticeScreen(Screen):
         if self._just_passed:
             more = tool(say("Keep practising"), NextQuestion(), "redo")
             onward = [more, next_challenge_tool(practice_key(topic, level))]
-        whole = self._answering.stage(
+        return self._answering.stage(
             "practice",
             title,
             self._settings.draw_options,
@@ -101,7 +104,6 @@ class PracticeScreen(Screen):
             way_out=(say("Back"), Back()),
             praise=say("Yes! A star for your map.") if self._just_passed else "",
         )
-        return with_look(whole, look_of(practice_key(topic, 1)))
 
     def _stars(self) -> Markup:
         """A level's star fills a third at a time."""

@@ -21,7 +21,6 @@ from dothall_page.state.games.match import Player, Status
 from dothall_page.state.journey import look_of
 from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
 from dothall_page.widgets.controls import tool
-from dothall_page.widgets.looks import with_look
 
 _REPLY_MILLISECONDS = 1100
 _LAST_TASK = len(TASKS) - 1
@@ -101,6 +100,10 @@ class TutorialScreen(Screen):
         self._hall = hall
         self._board.start_from(hall)
 
+    @property
+    def look(self) -> str:
+        return "" if self._in_task else look_of(TUTORIAL)
+
     def view(self) -> Region:
         hall = self._hall
         growl = say("Grr. Trapped!") if hall.over else say("You cannot trap me!")
@@ -114,7 +117,7 @@ class TutorialScreen(Screen):
         # A page that is pinned to one game was set up for pupils.
         if not (in_task or self._games.pinned or self._settings.for_pupils):
             tools.append(tool(say("Teachers"), TeachersRoute(), "teacher"))
-        whole = self._board.stage(
+        return self._board.stage(
             "tutorial",
             say("Learn to play"),
             top=badges(hall, (Player(say("Minotaur"), says=growl), guide), self._board.options),
@@ -123,7 +126,6 @@ class TutorialScreen(Screen):
             offers=[onward] if hall.over else [],
             tools=tools,
         )
-        return with_look(whole, "" if in_task else look_of(TUTORIAL))
 
     def _ariadnes_words(self) -> str:
         if self._hall.over and self._settings.draw_options.notation == "roots":

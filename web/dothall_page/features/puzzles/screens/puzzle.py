@@ -22,7 +22,6 @@ from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.journey import ROOMS, look_of
 from dothall_page.state.progress import next_puzzle, puzzle_key
 from dothall_page.widgets.controls import tool
-from dothall_page.widgets.looks import with_look
 
 # The puzzle of the day has the date for its seed.
 _FIRST_DATE = 10**7
@@ -91,14 +90,17 @@ class PuzzleScreen(Screen):
         if self._board.solved:
             self._saves.earn({self._key: 1})
 
+    @property
+    def look(self) -> str:
+        return "daily" if self._is_todays else look_of(self._key) or GAMES[self._route.game].look
+
     def view(self) -> Region:
         route = self._route
-        todays = PuzzleRoute.of_the_day(GAMES[route.game], self._clock.today())
         title = say("Puzzle {number}", number=route.seed)
-        if is_todays := replace(route, room="") == todays:
+        if self._is_todays:
             title = say("Puzzle of the day")
         about = say("solved") if self._key in self._saves.progress else "★" * route.grade
-        whole = self._board.stage(
+        return self._board.stage(
             "puzzle",
             title,
             top=self._board.badges(plain_badge(title, about)),
@@ -107,7 +109,11 @@ class PuzzleScreen(Screen):
             offers=self._offers(),
             tools=self._tools(),
         )
-        return with_look(whole, "daily" if is_todays else look_of(self._key) or route.game)
+
+    @property
+    def _is_todays(self) -> bool:
+        todays = PuzzleRoute.of_the_day(GAMES[self._route.game], self._clock.today())
+        return replace(self._route, room="") == todays
 
     @property
     def _leads_to_the_next_puzzle(self) -> bool:

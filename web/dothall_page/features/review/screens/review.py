@@ -12,6 +12,8 @@ from dothall_page.actions import Action, Back
 from dothall_page.features.review.routes import ReviewRoute, TryOutRoute
 from dothall_page.routing import PlayOn, Region, Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
+from dothall_page.state.journey import look_of
+from dothall_page.state.progress import duel_key
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button, tool
 from dothall_page.widgets.stage import controls, stage, status_line, strip
@@ -109,6 +111,11 @@ class ReviewScreen(Screen):
     def _shown(self) -> Position:
         """Return the position to show. For a slip, it is the one before, which can be bettered."""
         return self._review.positions[self._number - 1 if self._better else self._number]
+
+    @property
+    def look(self) -> str:
+        duel = self._table.duel if self._own and self._table else None
+        return look_of(duel_key(duel.name)) if duel else GAMES[self._end.game].look
 
     def view(self) -> Region:
         position, guide, number, last = self._shown, self._guide, self._number, len(self._end.moves)

@@ -6,11 +6,6 @@ from dothall.core.markup import Markup, tag
 from dothall_page.routing import Region
 
 
-def look_of_game(game: str) -> str:
-    """Return the name of a game's look, which its variants share."""
-    return game.partition("-")[0]
-
-
 def with_look(screen: Region, look: str) -> Region:
     """Give a screen a look. With none, it keeps the page's usual colours."""
     if not look:
@@ -18,7 +13,7 @@ def with_look(screen: Region, look: str) -> Region:
     assert not isinstance(screen.contents, Markup)
     return screen._replace(
         attributes=screen.attributes | {"data_look": look},
-        contents=(*screen.contents, _backdrop(look)),
+        contents=(_backdrop(look), *screen.contents),
     )
 
 
