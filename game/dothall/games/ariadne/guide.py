@@ -114,7 +114,7 @@ class HallGuide(Guide[Hall]):
         elif point_named(move) in position.anchors:
             sentence = say("This thread is stuck here.")
         else:
-            sentence = say("That pillar is not outside the circle, so it is too near.")
+            sentence = say("That pillar is too near. A step must end outside the circle.")
         return IllegalMove(sentence, error.refusal._replace(circle=stuck_refusal(position).circle))
 
 

@@ -82,7 +82,7 @@ class LineGame(Position):
         start, end = self._in_standard_order(snake, *points)
         covered = tables.covered(start, end)
         if covered is None:
-            sentence = say("A line must go straight across, straight up, or corner to corner.")
+            sentence = say("A line must go across, up and down, or corner to corner.")
             raise IllegalMove(sentence, MoveRefusal("angle", (start, end)))
         if snake is None:
             covered |= 1 << grid.index_of(start)

@@ -375,3 +375,9 @@ def test_a_restart_can_be_undone_by_someone_who_is_only_watching():
     tablet = Tablet("?pit=demo").wait(3000)
     before = picture_on(tablet)
     assert picture_on(tablet.press("Restart").wait(1000).press("Undo")) == before
+
+
+def test_the_sharing_screens_link_names_the_chosen_rival_too():
+    tablet = Tablet(f"?pit=menu#{SMALL}").press("Hunter", "Share or embed").reloaded()
+    link = tablet.find(id="link")[0].text.removeprefix(SITE)
+    assert rival_in(Tablet(link).press("Play")) == "Hunter"

@@ -3,7 +3,7 @@
 import pytest
 
 import dothall
-from tests.page.features.play.test_challenge_map import best
+from tests.page.features.play.test_game_pages import best
 from tests.support.tablet import Tablet
 
 

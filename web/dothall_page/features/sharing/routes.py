@@ -37,10 +37,12 @@ class SharePitMapRoute(Route):
     personal = True
     #: This is the map, as a link has it.
     code: str = ""
+    #: The link names this kind of rival, if it is not empty.
+    against: str = ""
 
     @property
     def parent(self) -> Route:
-        return route_named("pit-menu", self.code)
+        return route_named("pit-menu", self.code, self.against)
 
 
 class LabLinkRoute(Route):

@@ -332,7 +332,7 @@ def link_field(map_link: str, addresses: Addresses, against: str = "") -> Conten
     link = map_link and addresses.shared(PitMenuRoute(map_link, against))
     if not link:
         return None
-    share = button(say("Share or embed"), SharePitMapRoute(map_link), picture="out")
+    share = button(say("Share or embed"), SharePitMapRoute(map_link, against), picture="out")
     return copy_field(say("Link"), "map-link", link), local_warning(link), share
 
 
