@@ -4,40 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from dothall.core.pausable import finish
-from dothall.lessons.lesson import MOST_TASKS, Lesson
-from dothall.questions.topics import TOPICS
-from dothall.tasks.registry import TASK_KINDS
 from dothall_host.static_site import packed_file
 from dothall_page.features.sharing.one_file import PARTS, edition_for, one_file
 from dothall_page.features.sharing.small_package import small_page
 from e2e.support.lesson_driver import BrowserHands
 from e2e.support.moodle import moodle_site
 from tests.page.features.lesson_player.test_scorm import SHORT
+from tests.support.every_screen import EVERY_KIND, THE_REST
 from tests.support.fake_moodle import SCORE, STATUS, SUSPENDED
 from tests.support.paths import SAVES
 
 WINDOW = {"width": 1024, "height": 660}
-_SHORTEST = {
-    "practice": {"amount": 1},
-    "puzzle": {"amount": 1},
-    "game": {"board": "ariadne:5x5", "rival": ""},
-    "solitaire": {"board": "solitaire:3x3"},
-    "table": {"amount": 1},
-    "square": {"amount": 1},
-    "area": {"amount": 1},
-    "gaps": {"amount": 1},
-    "mistake": {"amount": 1},
-    "claim": {"amount": 1},
-    "talk": {"question": "convince"},
-}
-_TASKS = (
-    *(kind(**_SHORTEST.get(name, {})) for name, kind in TASK_KINDS.items()),
-    *(TASK_KINDS["practice"](topic=topic, amount=1) for topic in TOPICS),
-)
-EVERY_KIND, THE_REST = (
-    Lesson("Every kind", tasks, sums="asked")
-    for tasks in (_TASKS[:MOST_TASKS], _TASKS[MOST_TASKS:])
-)
 # This lists what a finger cannot reach. A page may scroll to its buttons, but a board may not.
 OUT_OF_REACH = """() => [...document.querySelectorAll("main button, [data-point], main > .line")]
   .filter((element) => element.checkVisibility({visibilityProperty: true}))

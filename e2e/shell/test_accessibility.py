@@ -46,7 +46,9 @@ def every_screen(child):
     """Visits each screen in turn, yielding its name."""
     child.open("?help=on#ariadne:5x5:a1,e4,b3,e5").tap("b5")
     yield "a refusal"
-    child.visit("ariadne:5x5:b3,c1,a4,b5,b2,e2")
+    child.do("open-more")
+    yield "the More panel"
+    child.do("close-more").visit("ariadne:5x5:b3,c1,a4,b5,b2,e2")
     for step in (
         "", "review", "back rules", "back print-position", "back more", "reset", "share",
         "copy-text", "back privacy", "back back games", "saved-games", "back paste", "submit",
@@ -106,32 +108,6 @@ def test_axe_finds_nothing_and_buttons_are_big_enough(new_child, settings):
         faults += faults_on(child, screen, contrast="forced_colors" not in settings)
         assert child.page.evaluate("document.getAnimations().length") == 0
     assert faults == []
-
-
-def test_the_board_and_its_buttons_fit_every_frame_in_every_language(child):
-    child.open("#ariadne:6x6").tap("c3")
-    faults = []
-    for language in "en", "es", "fr":
-        child.do("more", f"choose={language}", "back")
-        for code in (
-            "ariadne:5x5:b3,c1,a4,b5",
-            random_game("snakes:4x4", 3)[-1].code,
-            "string:3x3:b2,b1,a2,c3",
-        ):
-            child.visit(code)
-            for size in (
-                (320, 320),
-                (320, 480),
-                (320, 568),
-                (360, 640),
-                (480, 320),
-                (600, 450),
-                (1024, 768),
-            ):
-                child.page.set_viewport_size({"width": size[0], "height": size[1]})
-                faults += [(language, size, fault) for fault in child.page.evaluate(OUT_OF_FRAME)]
-                assert child.board.bounding_box()["height"] > 200
-    assert not faults, "\n".join(map(str, faults))
 
 
 def test_every_game_by_keyboard_alone_with_moves_announced(child):

@@ -113,13 +113,23 @@ def test_a_button_that_is_held_as_python_starts_counts_once(child, early):
     child.sees("ariadne:6x6:c3")
 
 
-@pytest.mark.parametrize(("link", "early"), [("", ["More"]), ("?screen=more", [])])
-def test_a_finger_that_is_down_presses_nothing_that_appears_under_it(child, link, early):
+def test_a_finger_that_is_down_presses_nothing_in_the_panel_that_an_early_tap_opens(child):
     child.open("#ariadne:6x6").tap("c3")
     child.press("More")
+    new_game = middle_of(child.button("New game"))
+    carry_on = child.before_python()
+    child.press("More")
+    hold_through(carry_on, child, new_game)
+    # The finger landed on the board that the child could see, so it makes a move there.
+    expect(child.line).to_contain_text("Last move: d2")
+    child.sees("ariadne:6x6:c3,d2")
+
+
+def test_a_finger_that_is_down_presses_nothing_that_appears_under_it(child):
+    child.open("#ariadne:6x6").tap("c3")
+    child.press("Settings")
     spanish = middle_of(child.button("Español"))
-    carry_on = child.before_python(link)
-    child.press(*early)
+    carry_on = child.before_python("?screen=more")
     hold_through(lambda: (carry_on(), child.is_on("more")), child, spanish)
     expect(child.page.locator("html")).to_have_attribute("lang", "en")
     child.page.wait_for_timeout(450)

@@ -222,7 +222,7 @@ def test_with_no_storage_the_history_alone_brings_a_game_back():
 
 
 def test_back_does_not_undo_a_setting_that_came_in_the_link():
-    tablet = Tablet("?lang=fr#ariadne:5x5").press("Plus", "English").back()
+    tablet = Tablet("?lang=fr#ariadne:5x5").press("Réglages", "English").back()
     assert (tablet.address, "Undo" in tablet.text) == ("?lang=en#ariadne:5x5", True)
 
 
@@ -276,7 +276,8 @@ def test_an_activity_tells_its_caller_that_it_has_finished(monkeypatch):
 
 def test_rules_stops_calling_for_attention_once_it_has_been_read():
     def calling(tablet):
-        return "main" in tablet.find(data_do="rules")[0].attributes.get("class", "")
+        (rules,) = tablet.act_on("open-more").find(data_do="rules")
+        return "main" in rules.attributes.get("class", "")
 
     tablet = Tablet("?rival=strider")
     assert calling(tablet.press("Rules", "Back"))

@@ -257,6 +257,7 @@ class App:
                 self._audio.toggle_sound()
             case ToggleReading():
                 if not self._audio.toggle_reading():
+                    self._more.hear(CloseMore())  # on a small screen it would cover the notice
                     router.visit.tell(say("This device has no voice of its own for this language."))
             case Dismiss() | OpenMore() | CloseMore():
                 pass

@@ -115,14 +115,14 @@ class Listener:
             self._clicked_for_the_browser = True
 
     def _touch_started(self, event: Any) -> None:
-        """Keep a drag from scrolling a host page or, with a resting thumb, zooming this one.
+        """Keep a drag from scrolling any page or, with a resting thumb, from zooming this one.
 
         `touch-action` would be the way, but browsers ignore it on the shapes inside an SVG.
         """
         if event.touches.length > 1:
             ours = self._gestures.is_beside_a_resting_finger() and event.target.closest(_BOARD)
         else:
-            ours = self._framed and event.target.matches(".targets circle")
+            ours = event.target.matches(".targets circle") and (self._framed or _stage_scrolls())
         if ours and event.cancelable:
             event.preventDefault()
 
@@ -182,6 +182,12 @@ class Listener:
         elif action := self._app.action_for_key(event.key, _point_of(event.target)):
             event.preventDefault()
             self._app.dispatch(action)
+
+
+def _stage_scrolls() -> bool:
+    """Whether the window is so small that the stage lets a finger scroll it: see zoomed.css."""
+    stage = document.querySelector(".stage")
+    return bool(stage) and window.getComputedStyle(stage).overflowY == "auto"
 
 
 def _box_of(board: Any) -> BoardBox:

@@ -9,6 +9,7 @@ const LATE_MILLISECONDS = 1000;
 const TARGETS = "#app [data-point], #app [data-do]";
 
 const codeShown = () => byId("app").querySelector("svg[data-code]")?.dataset.code;
+const stageScrolls = () => getComputedStyle(byId("app").querySelector(".stage")).overflowY === "auto";
 
 // Start recording. `boardSeen` is false if the first screen says only that something is on its way.
 export function keepEarlyTaps(settled, boardSeen) {
@@ -60,10 +61,10 @@ export function keepEarlyTaps(settled, boardSeen) {
     for (const event of carried.events) keep({ ...event, time: event.time + carried.began - performance.timeOrigin });
   }
 
-  // Stop a drag from scrolling the page that embeds the game, or from zooming when a thumb is
+  // Stop a drag from scrolling this page or one that embeds it, or from zooming when a thumb is
   // resting on the board. shell/listener.py does the same once Python is ready.
   function holdStill(event) {
-    const ours = event.touches.length > 1 ? event.target.closest("svg[data-code]") : framed && event.target.matches(".targets circle");
+    const ours = event.touches.length > 1 ? event.target.closest("svg[data-code]") : event.target.matches(".targets circle") && (framed || stageScrolls());
     if (ours && event.cancelable) event.preventDefault();
   }
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
@@ -61,7 +62,7 @@ class BrowserDisplay(Display):
 
     def reveal(self, selector: str, centred: bool = False) -> None:
         item = document.querySelector(selector)
-        scroller = item.closest(_SCROLLERS) if item else None
+        scroller = _scrolling(item.closest(_SCROLLERS)) if item else None
         if not scroller:
             return
         inner, outer = item.getBoundingClientRect(), scroller.getBoundingClientRect()
@@ -74,11 +75,11 @@ class BrowserDisplay(Display):
         scroller.scrollBy(across, down)
 
     def scrolled(self) -> float:
-        scroller = document.querySelector(".scroll")
+        scroller = _scrolling(document.querySelector(".scroll"))
         return float(scroller.scrollTop) if scroller else 0
 
     def scroll_to(self, pixels: float) -> None:
-        if scroller := document.querySelector(".scroll"):
+        if scroller := _scrolling(document.querySelector(".scroll")):
             scroller.scrollTop = pixels
 
     def full_screen(self) -> bool:
@@ -108,6 +109,12 @@ class BrowserDisplay(Display):
             self.tabs_forbidden = not (self._loader.framed and window.open(address, "_blank"))
         except JsException:
             self.tabs_forbidden = True
+
+
+def _scrolling(element: Any) -> Any:
+    """Return the element, or its page if that scrolls in its place: see zoomed.css."""
+    passed_on = element and window.getComputedStyle(element).overflowY == "visible"
+    return element.parentElement if passed_on else element
 
 
 def _marked(patch: Patch) -> Patch:

@@ -86,9 +86,9 @@ class PitPuzzleScreen(LocalPitScreen):
         goal = say("Stay alive for {count} ticks.", count=self._puzzle.target)
         return plain_badge(title, goal, "star" if done else None)
 
-    def _own_tools(self) -> list[Markup]:
+    def _tools(self) -> list[Markup]:
         share = tool(say("Share"), SharePitPuzzleRoute(self._number), "out")
-        return [*super()._own_tools(), share]
+        return [*super()._tools(), share]
 
     def _end_buttons(self) -> list[Markup]:
         if not self._solved:
