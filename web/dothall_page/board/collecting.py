@@ -12,7 +12,7 @@ from dothall_page.routing import Region, SharedState, Visit, region
 from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS
 from dothall_page.widgets.sticker import sticker
 
-# The cue waits for a rival's reply, so that it can keep clear of it and costs the tap nothing.
+# The cue waits for a rival's reply, so that it can keep clear of it.
 _WAIT_MILLISECONDS = RIVAL_PAUSE_MILLISECONDS + 50
 # The cue's animation in features/book/style.css takes as long as this.
 _CUE_MILLISECONDS = 1800
@@ -63,13 +63,17 @@ class Collector:
         if not (move := self._expected) or position.moves == move.before.moves:
             return
         self._expected, moves = None, move.after.moves
-        if position.moves[: len(moves)] == moves and is_collecting(self._visit.shared):
-            self._collect(Way.of(move.step))
+        if position.moves[: len(moves)] == moves:
+            # The move is drawn first. A job would be lost if the screen were left meanwhile.
+            self._visit.shared.device.clock.after_frame(lambda: self._collect(move.step))
 
-    def _collect(self, way: Way) -> None:
-        saves = self._visit.shared.saves
+    def _collect(self, step: Stretch) -> None:
+        if not is_collecting(self._visit.shared):
+            return
+        saves, way = self._visit.shared.saves, Way.of(step)
         had = [one for one in ways_to(way.tiles) if saves.book.get(one.entry) == LAID]
         saves.add_to_book({way.entry: LAID})
+        saves.store.save()
         if way not in had:
             self._visit.jobs.later("find", _WAIT_MILLISECONDS, lambda: self._show(way, bool(had)))
 
