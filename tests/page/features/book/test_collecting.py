@@ -77,6 +77,21 @@ def test_a_puzzle_collects_the_childs_try_alone():
     assert book(tablet.tap("a5").wait()) == {entry(head, "a5"): 2}
 
 
+def test_of_two_people_at_one_tablet_only_sun_collects_even_after_they_swap_sides():
+    tablet = Tablet("#ariadne:5x5").tap("b3", "c1", "a4", "b5", "b2", "e2")
+    assert book(tablet) == {"1,1": 2, "2,1": 2}
+    tablet.press("Rematch").tap("a1", "e1", "a2", "e3")
+    assert book(tablet) == {"1,1": 2, "2,1": 2, "2,0": 2}
+
+
+def test_a_partners_steps_in_a_lesson_and_steps_that_are_only_tried_out_are_not_collected():
+    lesson = Lesson("Pair", (GameTask(rival=""),))
+    tablet = Tablet(f"?lesson=own&task=1#{lesson.code}").tap("a1", "e1", "a2", "e3")
+    assert book(tablet) == {"1,0": 2}
+    assert tablet.go("?screen=try-out#string:5x5").tap("a1", "c2").code.endswith("c2")
+    assert book(tablet) == {"1,0": 2}
+
+
 def test_in_a_room_each_child_gets_their_own_steps():
     one = Tablet("?room=new#ariadne:5x5", server=RoomServer())
     two = joining(one)

@@ -163,7 +163,7 @@ def test_a_tablet_that_has_only_been_looked_at_is_empty(first):
 
 
 def test_taking_stars_says_before_and_after_what_a_qr_code_cannot_hold():
-    sender, warning = Tablet(stored={KEY: VERSION_1}), "A QR code holds only stars and settings"
+    sender, warning = Tablet(stored={KEY: VERSION_1}), "A QR code holds only stars, settings"
     tablet = Tablet(link_of(sender))
     assert warning in sender.text
     assert warning in tablet.text
@@ -175,7 +175,7 @@ def test_taking_stars_says_before_and_after_what_a_qr_code_cannot_hold():
 def test_a_version_1_link_opens_whole():
     marks = {"pack/ariadne:5x5/strider/0": 2, "puzzle/1/1": 1, "puzzle/1/2": 1}
     moved = read_code((SAVES / "stars-1.txt").read_text())
-    assert moved == ("bee", marks, {"lang": "fr"})
+    assert moved == ("bee", marks, {"lang": "fr"}, {})
 
 
 @given(

@@ -327,7 +327,7 @@ def test_no_number_of_lessons_pushes_one_out():
     ("change", "complaint"),
     [
         (lambda content: content[:-40], "damaged"),
-        (lambda content: content.replace(b'"dothall": 3', b'"dothall": 4'), "newer Dot Hall"),
+        (lambda content: content.replace(b'"dothall": ', b'"dothall": 9'), "newer Dot Hall"),
         (lambda content: export(Tablet()), "a child’s file"),
         (lambda content: b" " * (LARGEST_COPY + 1), "over 100 MB"),
     ],

@@ -88,6 +88,11 @@ class LocalMatch(Match):
             commands[BackToMyGame] = True
         return commands
 
+    def is_own_seat(self, seat: int) -> bool:
+        """Where people share the tablet, the learner is Sun, who began their first game."""
+        game = self._games.now
+        return game.people == 1 or game.holder(seat) == 0
+
     def play(self, after: Position) -> None:
         self._games.change(self._games.timeline.reached(after))
 

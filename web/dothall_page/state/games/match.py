@@ -163,6 +163,10 @@ class Match(ABC):
     @abstractmethod
     def obey(self, command: MatchCommand) -> None: ...
 
+    def is_own_seat(self, seat: int) -> bool:
+        """Whether a seat that takes taps here is the learner's, and not a friend's."""
+        return True
+
     def update(self, jobs: Jobs) -> None:
         """Start whatever should now be running, such as a rival's thinking."""
         return

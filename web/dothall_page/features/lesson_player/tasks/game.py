@@ -28,7 +28,12 @@ class GameScreen(TaskScreen[GameTask]):
     def __init__(self, visit: Visit, current: CurrentTask[GameTask]) -> None:
         super().__init__(visit, current)
         self._part = self._board = PlayableBoard(
-            visit, current.task.start, self._move, self._my_turn, on_attempt=self._tried
+            visit,
+            current.task.start,
+            self._move,
+            self._my_turn,
+            on_attempt=self._tried,
+            own_seat=lambda seat: seat == self._seat,
         )
 
     def _my_turn(self) -> bool:

@@ -89,6 +89,7 @@ class PlayScreen(Screen):
             match.play,
             lambda: match.my_turn,
             restyle=match.with_players,
+            own_seat=match.is_own_seat,
         )
         self._coach = Coach(visit)
         self._turn = match.turn

@@ -19,7 +19,9 @@ from dothall_page.widgets.controls import tool
 class TryOutScreen(Screen):
     def __init__(self, visit: Visit, route: TryOutRoute) -> None:
         super().__init__(visit)
-        self._part = self._board = PlayableBoard(visit, load(route.code), self._moved)
+        self._part = self._board = PlayableBoard(
+            visit, load(route.code), self._moved, own_seat=lambda _: False
+        )
         self._better = route.better if route.better in self._board.position.legal_moves() else ""
         self._earlier: list[Position] = []
 
