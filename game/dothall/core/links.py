@@ -31,7 +31,8 @@ _ADDED_PARAMETERS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
 _START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
 _LOCAL_HOST = r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?"
 _BROKEN_LINE = r"(?:(?<![ \t])[ \t]++)?\r?\n[> \t]*+"
-_BEFORE_WORDS = r"(?:\S|\s\W*+(?![^\W\d]{2}))*+"
+# In Debian 12's Python 3.11.2, `*+` on this group keeps part of a round that failed.
+_BEFORE_WORDS = r"(?>(?:\S|\s\W*+(?![^\W\d]{2}))*)"
 #: A link with this query hides the ways to the teacher's pages, which have the answers.
 FOR_PUPILS = {"for": "pupils"}
 
