@@ -22,7 +22,7 @@ from dothall_page.routing.route import Route
 from dothall_page.shell.app import App
 from dothall_page.storage.store import SET_ASIDE
 from tests.support import fake_platform as fakes
-from tests.support.dom import parse
+from tests.support.dom import as_written
 from tests.support.fake_network import FakeConnection
 
 SITE = "http://localhost/"
@@ -135,10 +135,10 @@ class Tablet:
         assert self.screen != "trouble", "the page raised an exception: see the captured stderr"
         before = pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
         drawn = [markup_of(piece) for piece in self.app.view()]
-        assert drawn == [markup_of(piece) for piece in self.app.view()]
         assert before == pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
         if self._checked != (drawn, self.display.patches):
-            assert self.html == str(parse("".join(drawn)))
+            # The page was drawn from an earlier call, so a view that is not steady fails here too.
+            assert self.html == as_written("".join(drawn))
             self._checked = drawn, self.display.patches
         assert not self.downloads.missing((archive_of(type(self.app.router.screen).__module__),))
         return self
