@@ -49,6 +49,10 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    """Spare the garbage collector from going through every module and test again and again."""
+    """Spare the garbage collector from going through every module and test again and again.
+
+    It also runs less often, since every step makes thousands of objects that soon go by themselves.
+    """
     gc.collect()
     gc.freeze()
+    gc.set_threshold(50_000)
