@@ -7,7 +7,14 @@ from playwright.sync_api import sync_playwright
 from dothall_host.cli import main
 from dothall_host.static_site import copy_site
 from e2e.support.child import Child
-from e2e.support.launch import PlainHost, hosting, launch_lean_chromium, serving
+from e2e.support.launch import (
+    PlainHost,
+    headless_shell_path,
+    hosting,
+    launch_headless_shell,
+    launch_lean_chromium,
+    serving,
+)
 
 # Installing the app is left to the tests that are about it.
 TABLET = {
@@ -38,18 +45,33 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
-    browser = launch_lean_chromium(playwright)
-    yield browser
-    browser.close()
+def whole_browser(playwright):
+    with contextlib.closing(launch_lean_chromium(playwright)) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, request):
+    if headless_shell_path():
+        with contextlib.closing(launch_headless_shell(playwright)) as shell:
+            yield shell
+    else:
+        yield request.getfixturevalue("whole_browser")
 
 
 @pytest.fixture
-def new_child(browser, site):
-    """Makes children, each with a tablet of their own. Any error on a page fails the test."""
-    children = []
+def new_child(site, request):
+    """Makes children, each with a tablet of their own. Any error on a page fails the test.
 
-    def make(browser=browser, **settings):
+    Sharing and installing the app get the whole browser, since the headless shell has other rules
+    for them. It lets another site's frame store things, for example.
+    """
+    children = []
+    shares = request.path.parent.name == "sharing" or "embed" in request.fixturenames
+
+    def make(browser=None, **settings):
+        whole = shares or settings.get("service_workers") == "allow"
+        browser = browser or request.getfixturevalue("whole_browser" if whole else "browser")
         children.append(Child(browser.new_context(**TABLET | settings).new_page(), site))
         return children[-1]
 

@@ -19,6 +19,7 @@ from playwright.sync_api import Browser, Playwright
 #: Chromium as shipped gives another site's frame a storage of its own, even in a private window.
 #: Playwright turns that feature off, which leaves the frame none. This flag overrides its list.
 PARTITIONED_STORAGE = "--disable-features="
+_NO_OPTIMISING = "--js-flags=--liftoff-only"
 
 
 def chromium_path() -> str | None:
@@ -42,9 +43,21 @@ def launch_lean_chromium(playwright: Playwright) -> Browser:
         command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     theirs = re.findall(r"--disable-features=(\S+)", command)
     unwanted = ",".join([*theirs, "WebUIOmniboxPopup", "WebUIOmniboxAimPopup"])
-    return launch_chromium(
-        playwright, f"--disable-features={unwanted}", "--js-flags=--liftoff-only"
-    )
+    return launch_chromium(playwright, f"--disable-features={unwanted}", _NO_OPTIMISING)
+
+
+def headless_shell_path() -> str | None:
+    """Debian's chromium-headless-shell, unless DOTHALL_CHROMIUM names the browser to use."""
+    return None if os.environ.get("DOTHALL_CHROMIUM") else shutil.which("chromium-headless-shell")
+
+
+def launch_headless_shell(playwright: Playwright) -> Browser:
+    """Start the lean Chromium's engine with no tabs or toolbars, which are costly to make.
+
+    As in the whole browser, another site's frame gets a process of its own.
+    """
+    flags = [_NO_OPTIMISING, "--site-per-process"]
+    return playwright.chromium.launch(executable_path=headless_shell_path(), args=flags)
 
 
 class Server:
