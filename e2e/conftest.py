@@ -139,3 +139,8 @@ def host(tmp_path):
     with hosting(tmp_path, Host) as address:
         Host.address = address + "maths/dots/"
         yield Host
+
+
+def pytest_collection_modifyitems(items):
+    """Begin with the tests of start-up, whose long waits the other tests can then fill."""
+    items.sort(key=lambda item: not item.nodeid.startswith("e2e/startup/"))
