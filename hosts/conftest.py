@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 
-from e2e.conftest import browser, new_child, playwright, site  # noqa: F401
+from e2e.conftest import browser, new_child, playwright, site, whole_browser  # noqa: F401
 from e2e.support.launch import launch_chromium
 from hosts.deployment import Deployment
 
