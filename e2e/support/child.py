@@ -204,7 +204,7 @@ class Child:
 
     def choose_game(self, name):
         self.press("Games")
-        self.touch(self.frame.locator(f""".cover[data-with*='"{name}"']"""))
+        self.touch(self.frame.locator(f'.game-tile[data-look="{name}"]'))
         return self
 
     def play_out(self, choose):

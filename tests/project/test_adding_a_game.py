@@ -23,7 +23,7 @@ def test_it_keeps_the_contract(check):
 def test_it_has_a_map_and_sheets_and_is_offered_nothing_that_it_did_not_declare():
     tablet = Tablet().press("Games", "Elbow Room")
     assert "Puzzles" not in tablet.text
-    tablet.press("4×4 go first, Lefty")
+    tablet.press("Lefty", "4×4 go first, Lefty")
     assert "Hint" not in tablet.buttons()
     tablet.play_out(lambda position: position.legal_moves()[0])
     assert "Where did it turn?" not in tablet.buttons()

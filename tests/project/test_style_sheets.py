@@ -16,7 +16,9 @@ FOLDERS = [Path(feature.folder) for feature in FEATURES]
 SHARED = "shared"
 SHEETS = sorted((ROOT / "web/dothall_page").rglob("*.css"))
 # Lines and shadows need not grow with the type, and on a board a px is one of the picture's units.
-MAY_BE_IN_PIXELS = r"(border|outline)(?!.*radius).*|box-shadow|filter|transform|stroke.*|rx"
+MAY_BE_IN_PIXELS = (
+    r"(border|outline)(?!.*radius).*|box-shadow|filter|transform|stroke.*|rx|--walk.*"
+)
 # These are a hairline, the least that a finger can hit, and the text that stops an iPad zooming.
 FIXED_SIZES = r"(?<![\d.])1px|(?<=--tap: max\()44px|(?<=rem, )16px(?=\))"
 SIDES = "top|right|bottom|left"

@@ -22,7 +22,7 @@ from dothall_page.routing.route import Route
 from dothall_page.shell.app import App
 from dothall_page.storage.store import SET_ASIDE
 from tests.support import fake_platform as fakes
-from tests.support.dom import as_written
+from tests.support.dom import as_written, parse
 from tests.support.fake_network import FakeConnection
 
 SITE = "http://localhost/"

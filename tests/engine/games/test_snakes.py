@@ -114,11 +114,10 @@ def test_a_chosen_start_can_be_cancelled():
 def test_every_game_is_reached_from_home_with_any_board_and_seats():
     tablet = Tablet()
     tablet.press("Games")
-    names = [
-        json.loads(cover.attributes["data-with"])["game"] for cover in tablet.find(data_do="map")
-    ]
+    tiles = (one for one in tablet.select(".game-tile") if one.attributes["data-do"] == "map")
+    names = [json.loads(tile.attributes["data-with"])["game"] for tile in tiles]
     assert names == ["ariadne", "snake", "snakes", "solitaire", "string"]
-    tablet.press("Snake Grow", "Snake for three", "Choose your own", "Dots across: more", "Peeker")
+    tablet.press("Snake", "Snake for three", "Choose your own", "Dots across: more", "Peeker")
     assert tablet.press("Play!").wait().address.startswith("?seats=peeker,you,you#snake-3p:5x4:")
 
 

@@ -59,7 +59,7 @@ def test_one_that_a_tab_keeps_before_it_hears_of_a_reset_is_removed_too(wakes):
     assert "snake:4x4" in still(late)["markup"]
     late.database.asleep = False
     late = wakes(late)
-    assert (late.code, "snake:4x4" in str(late.stored)) == ("ariadne:5x5", False)
+    assert (late.code, "snake:4x4" in str(late.stored)) == ("ariadne:7x7:b2", False)
 
 
 def test_it_is_not_worth_a_notice_that_there_is_no_room_for_it():

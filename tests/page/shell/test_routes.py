@@ -206,10 +206,8 @@ def test_back_finds_a_form_and_a_pit_as_they_were_left():
 
 
 def test_moves_add_nothing_to_the_history_and_each_game_in_it_is_found_again():
-    tablet = (
-        Tablet("#ariadne:5x5").tap("c3", "b2").press("Games", "Snake Grow", "4×4 Play together")
-    )
-    tablet.tap("a1-a2")
+    tablet = Tablet("#ariadne:5x5").tap("c3", "b2").press("Games", "Snake", "Play together")
+    tablet.press("4×4 Play together").tap("a1-a2")
     assert len(tablet.history.entries) == 4
     assert tablet.back().back().back().tap("c4").game.given == 0
     assert tablet.forward().forward().forward().tap("a2-a3").game.given == 0

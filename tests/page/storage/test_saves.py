@@ -189,14 +189,14 @@ def test_a_move_in_an_earlier_game_keeps_the_games_that_came_after_it():
     assert "ariadne:5x5:c3,b2,c4" in saved_games(child)
 
 
-def test_the_two_spools_room_stays_lit_after_any_number_of_games():
+def test_two_spools_stays_marked_as_played_after_any_number_of_games():
     def lit(tablet):
-        return tablet.another_tab("?screen=map").html.count("lit-floor")
+        return tablet.another_tab("?screen=map").press("Two Spools").select(".stop.won")
 
     child = Tablet("#ariadne:5x5").tap("b3", "c1", "a4", "b5", "b2", "e2")
     for _ in range(12):
         child.go("#snake:4x4").tap("a1-a2")
-    assert (lit(child), stars_in(child.progress)) == (1, 0)
+    assert (len(lit(child)), stars_in(child.progress)) == (3, 0)
 
 
 def test_import_adds_everything_displaces_nothing_and_adds_nothing_twice():
@@ -252,7 +252,7 @@ def test_reset_names_what_it_removes_and_leaves_the_settings_and_the_teachers_cl
     assert "ariadne:6x6" not in str(tablet.wait().stored)
     assert KEY not in tablet.stored
     assert tablet.app.saves.settings == {"help": "on"}
-    assert tablet.back().code == "ariadne:5x5"
+    assert tablet.back().code == "ariadne:7x7:b2"
     assert tablet.another_tab(room).screen == "class"
 
 
@@ -289,7 +289,7 @@ def test_after_a_reset_no_other_tab_writes_anything_back(hears):
         playing.database.asleep = True
         playing.tap("a1").database.asleep = False
     for tab in playing, teaching:
-        assert tab.wait(20_000).code == "ariadne:5x5"
+        assert tab.wait(20_000).code == "ariadne:7x7:b2"
         assert (tab.progress, in_the_database(tab).keys()) == ({}, after.keys())
 
 

@@ -7,10 +7,9 @@ from dothall_page.routing import Region
 
 
 def with_look(screen: Region, look: str) -> Region:
-    """Give a screen a look. With none, it keeps the page's usual colours."""
-    if not look:
+    """Give a screen a look. With none, or under a cover, the page has its usual colours."""
+    if not look or isinstance(screen.contents, Markup):
         return screen
-    assert not isinstance(screen.contents, Markup)
     return screen._replace(
         attributes=screen.attributes | {"data_look": look},
         contents=(_backdrop(look), *screen.contents),

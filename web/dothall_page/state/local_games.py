@@ -34,12 +34,16 @@ class LocalGames:
     def now(self) -> SavedGame:
         return self.timeline.now
 
+    @property
+    def chosen(self) -> SavedGame:
+        """This is the game to print or share. A duel that nobody has moved in was not chosen."""
+        return _standard(self.now.game) if self.now.duel and not self.now.played else self.now
+
     def forget(self) -> None:
         """Go back to the board of a first visit."""
         game = self.pinned or FIRST_GAME
-        others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
-        usual = SavedGame.at(game.standard, (PERSON, *others))
-        self.timeline = Timeline((SavedGame.of_duel(game.duels[0]) if game.duels else usual,))
+        first = SavedGame.of_duel(game.duels[0]) if game.duels else _standard(game)
+        self.timeline = Timeline((first,))
         self._key: str | None = None
 
     def carry_on(self) -> None:
@@ -134,6 +138,11 @@ class LocalGames:
         if self._key:
             self._history.set_aside(self._key)
         return timeline.changed(SavedGame.at(game.position_at(0), game.seats))
+
+
+def _standard(game: Game) -> SavedGame:
+    others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
+    return SavedGame.at(game.standard, (PERSON, *others))
 
 
 def _latest(stored: dict[str, Timeline]) -> str | None:

@@ -144,7 +144,7 @@ def test_playing_on_from_a_review_changes_no_game(teacher, finished):
     one = finished[0].press("Where did it turn?", "? 0", "Play on from here").tap("c3", "a1")
     assert one.press("Undo").code == "ariadne:5x5:c3"
     assert one.press("Back", "Close").code == finished[1].code
-    assert one.game.code == "ariadne:5x5"
+    assert one.game.code == "ariadne:7x7:b2"
 
 
 def test_a_pupil_in_the_rules_hears_that_it_is_their_turn(teacher):

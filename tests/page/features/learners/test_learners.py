@@ -33,7 +33,7 @@ def test_the_releases_save_is_the_first_learners_and_a_new_one_starts_afresh():
     tablet.press("Jeux", "Qui joue", "Poisson")
     assert (tablet.code, tablet.progress) == ("ariadne:6x6:c3,b2", STAR)
     assert len(saved_games(tablet)) == 2
-    assert to_who(tablet).press("Bee").code.startswith("ariadne:5x5:c3,")
+    assert to_who(tablet).press("Bee").code.startswith("ariadne:7x7:b2,c3,")
     assert "Jeux" in tablet.buttons()
 
 
@@ -54,7 +54,7 @@ def test_a_new_tab_asks_who_but_a_reload_and_a_link_do_not():
 
 def test_back_does_not_lead_to_the_last_childs_game():
     tablet = fish_and_bee()
-    assert tablet.back().back().code == "ariadne:5x5"
+    assert tablet.back().back().code == "ariadne:7x7:b2"
 
 
 def test_each_learner_has_a_seat_of_their_own_in_a_class():
@@ -102,7 +102,7 @@ def test_with_full_storage_a_childs_work_is_still_offered_after_the_tablet_chang
     ((name, content),) = tablet.downloads.files
     assert (name, saved_games(Tablet("?screen=more").open_file(content))) == (
         "dothall-bee-2000-01-01.json",
-        ["ariadne:5x5:c3"],
+        ["ariadne:7x7:b2,c3"],
     )
     assert to_who(tablet).press("Bee").game.moves == ("c3",)
 

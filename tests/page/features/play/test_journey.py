@@ -152,3 +152,10 @@ def test_a_page_that_is_pinned_to_the_game_has_the_whole_journey():
     tablet = Tablet("?only=ariadne").press("Skip", "Games")
     assert glowing(tablet) == ["2. Lawn: Hopper"]
     assert tablet.press("7. Puzzle").screen == "puzzle"
+
+
+def test_a_teacher_who_has_only_seen_the_first_duel_prints_and_shares_the_standard_hall():
+    tablet = Tablet().press("Skip", "Settings", "Share or embed")
+    assert "Pupils move first, against Strider." in tablet.text
+    assert "rival=strider#ariadne:5x5" in tablet.html
+    assert tablet.go("?sheet=blank").wait().address.endswith("#ariadne:5x5")

@@ -46,7 +46,8 @@ def kept(tablet):
 @pytest.mark.parametrize("game", [game for game in GAMES.values() if game.open_questions])
 def test_each_open_board_is_posed_on_the_map_and_among_the_records(game):
     for grid, best in game.open_questions:
-        tablet = Tablet(f"?screen=map&game={game.name}").press(f"{grid.label} Beat {best} snakes!")
+        tablet = Tablet(f"?screen=map&game={game.name}").press("Open questions")
+        tablet.press(f"{grid.label} Beat {best} snakes!")
         assert f"Can you make {best + 1} snakes on {grid.label}?" in tablet.text
         assert tablet.press("Have a go").code == f"{game.name}:{grid}"
         assert "open question" in tablet.press("Record").line
@@ -116,7 +117,7 @@ def test_an_unfinished_game_claims_nothing(opened):
 
 
 def own_record_on(tablet):
-    tablet.go(f"?screen=map&game={GAME}").press("4×4 Your record: 6 snakes")
+    tablet.go(f"?screen=map&game={GAME}").press("Open questions", "4×4 Your record: 6 snakes")
     return dothall.load(kept(tablet))
 
 
@@ -200,7 +201,7 @@ def test_a_published_record_is_not_called_ours():
 
 @pytest.mark.parametrize("teaser", GAMES["snake"].teasers)
 def test_a_challenge_hides_its_answer_and_can_be_tried(teaser):
-    tablet = Tablet("?screen=map&game=snake")
+    tablet = Tablet("?screen=map&game=snake").press("Challenges")
     assert teaser.question in tablet.text
     assert teaser.answer not in tablet.text
     assert teaser.answer in tablet.press(f"Show the answer: {teaser.title}").text
@@ -208,11 +209,12 @@ def test_a_challenge_hides_its_answer_and_can_be_tried(teaser):
     tablet.press(f"Have a go: {teaser.title}")
     assert (tablet.code, tablet.game.seats) == (teaser.board, ("you", "daedalus"))
     tablet.play_out(lambda position: dothall.solve(position).best_moves[0])
-    assert f"Have a go: {teaser.title}: won" in tablet.go("?screen=map&game=snake").buttons()
+    tablet.go("?screen=map&game=snake").press("Challenges")
+    assert f"Have a go: {teaser.title}: won" in tablet.buttons()
 
 
 def test_a_page_pinned_to_snake_poses_only_snakes_own_challenge():
-    text = Tablet("?only=snake&screen=map").text
+    text = Tablet("?only=snake&screen=map").press("Challenges").text
     assert "try 3×3" in text
     assert "last line wins" not in text
 

@@ -56,7 +56,7 @@ def test_the_hand_shows_the_trap_to_a_child_who_misses_it():
 
 def test_once_skipped_it_is_not_offered_again():
     tablet = Tablet().press("Skip")
-    assert (tablet.code, tablet.game.seats) == ("ariadne:5x5", ("you", "strider"))
+    assert (tablet.code, tablet.game.seats) == ("ariadne:7x7:b2", ("hopper", "you"))
     assert tablet.another_tab().screen == "play"
 
 

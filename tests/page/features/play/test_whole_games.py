@@ -19,8 +19,8 @@ def seeded_rivals():
 
 
 def open_map(tablet, game):
-    covers = tablet.press("Games").select(".cover")
-    (cover,) = [one for one in covers if f'"{game}"' in one.attributes.get("data-with", "")]
+    covers = tablet.press("Games").select(".game-tile")
+    (cover,) = [one for one in covers if one.attributes["data-look"] == game]
     return tablet.act_on(cover.attributes["data-do"], cover.attributes["data-with"])
 
 
@@ -33,21 +33,22 @@ def counter(hall):
     [("Strider", "5×5 go first"), ("Saver", "6×6 go second"), ("Counter", "7×7 go first")],
 )
 def test_a_whole_game_against_each_rival(rival, stop):
-    tablet = open_map(Tablet(), "ariadne").press(f"{stop}, {rival}")
+    tablet = open_map(Tablet(), "ariadne").press(rival, f"{stop}, {rival}")
     won = tablet.play_out(counter).winners == (stop.endswith("second"),)
     assert ("You win!" if won else f"{rival} wins!") in tablet.line
     assert tablet.find(data_refusal="game-over")[0].select(".no-circle")
-    assert len(open_map(tablet.reloaded(), "ariadne").select(".stop.won")) == won
+    assert len(open_map(tablet.reloaded(), "ariadne").press(rival).select(".stop.won")) == won
 
 
 def test_daedalus_can_be_beaten_in_his_fourth_hall():
-    tablet = Tablet("?screen=map").press("8×8 go second, Daedalus")
+    tablet = Tablet("?screen=map").press("Daedalus", "8×8 go second, Daedalus")
     daedalus = dothall.rival("daedalus")
     assert tablet.play_out(lambda hall: daedalus.choose(hall, seed=1)).winners == (1,)
 
 
 def test_two_spools_with_a_rematch_undo_and_reload():
-    tablet = open_map(Tablet(), "ariadne").press("5×5 Two Spools").tap("b3", "c1", "a4", "b5")
+    tablet = open_map(Tablet(), "ariadne").press("Two Spools", "5×5 Two Spools")
+    tablet.tap("b3", "c1", "a4", "b5")
     assert "√17, the side of a square of 1² + 4² = 17 tiles" in tablet.line
     assert "1² + 4² = 17" in tablet.find(data_code=tablet.code)[0].text
     assert "Moon wins!" in tablet.tap("b2", "e2").line
@@ -60,7 +61,7 @@ def test_two_spools_with_a_rematch_undo_and_reload():
 
 @pytest.mark.parametrize(("game", "rival"), [("snake", "Planner"), ("snakes", "Curly")])
 def test_from_the_home_screen_to_the_end_against_the_top_rival(game, rival):
-    tablet = open_map(Tablet(), game).press(f"4×4 go second, {rival}")
+    tablet = open_map(Tablet(), game).press(rival, f"4×4 go second, {rival}")
     assert tablet.play_out(lambda position: position.legal_moves()[0]).game == game
     assert tablet.select(".snake-head")
 

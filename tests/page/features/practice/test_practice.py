@@ -74,7 +74,7 @@ def test_three_right_pass_a_level(topic):
         assert ("Next challenge" in tablet.buttons()) == (number % 3 == 0)
         tablet = tablet.reloaded() if number % 2 else tablet.press("Next" if number % 3 else "Keep")
     assert levels == [1, 1, 1, 2, 2, 2, 3, 3, 3]
-    assert "(3/3)" in " ".join(tablet.press("Back").buttons())
+    assert "(3/3)" in " ".join(tablet.press("Back", "Practice").buttons())
 
 
 def test_two_misses_ease_the_level_and_take_nothing_away():

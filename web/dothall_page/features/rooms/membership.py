@@ -146,7 +146,7 @@ class Membership(Hooks):
     def prepare(self, route: Route, arrival: Arrival) -> None:
         """Join, create or leave a room, as the route that is coming up asks."""
         if isinstance(route, NewRoomRoute):
-            self._enter().create(route.code or self._shared.games.now.board, {}, False, "", "")
+            self._enter().create(route.code or self._shared.games.chosen.board, {}, False, "", "")
         elif isinstance(route, OpenClassRoute):
             session, settings = self._enter(names=route.names), dict(route.settings)
             language = settings.get("lang", self._language)

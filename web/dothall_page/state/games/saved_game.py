@@ -191,7 +191,7 @@ class SavedGame(NamedTuple):
 
     def back(self) -> "SavedGame | None":
         """Return the game as it was at a person's previous turn, if there was one."""
-        turns = filter(self._persons_turn, reversed(range(self._first_move, self.cursor)))
+        turns = filter(self._persons_turn, reversed(range(self.first_move, self.cursor)))
         return next(map(self.seen_at, turns), None)
 
     def forward(self) -> "SavedGame | None":
@@ -213,7 +213,7 @@ class SavedGame(NamedTuple):
 
         Nobody is swapped in a duel, or to a side that cannot win.
         """
-        fresh = self._next_from(self._first_move)
+        fresh = self._next_from(self.first_move)
         swapped = fresh._replace(
             seats=self.seats[1:] + self.seats[:1], rematches=self.rematches + 1
         )
@@ -226,7 +226,7 @@ class SavedGame(NamedTuple):
         )
 
     @property
-    def _first_move(self) -> int:
+    def first_move(self) -> int:
         """Undo and New game go back to here. A duel's opening is a part of its board."""
         return self.given if self.duel else 0
 

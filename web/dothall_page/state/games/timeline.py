@@ -53,7 +53,7 @@ def _in_a_row(earlier: list[SavedGame], now: SavedGame) -> Timeline:
     past = [
         game._replace(moves=game.moves[: game.cursor])
         for game in earlier
-        if game.cursor or any(game.tally)
+        if game.cursor > game.first_move or any(game.tally)
     ]
     if len(past) >= _KEPT:
         # Games that were only looked at go first, and then those that are over.

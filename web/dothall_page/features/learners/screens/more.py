@@ -78,7 +78,7 @@ class MoreScreen(Screen):
     def view(self) -> Region:
         actions = (
             button(say("Share or embed"), ShareRoute(), picture="out", cls="main"),
-            button(say("Print"), PrintRoute(self._games.now.code), picture="print"),
+            button(say("Print"), PrintRoute(self._games.chosen.code), picture="print"),
             button(say("Full screen"), FullScreen(), picture="full"),
             button(say("Privacy"), PrivacyRoute()),
         )

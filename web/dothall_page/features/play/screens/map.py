@@ -33,7 +33,7 @@ class ShowWing(Action):
     number: int
 
 
-class ShowWay(Action):
+class OpenWayToPlay(Action):
     number: int
 
 
@@ -53,7 +53,8 @@ class MapScreen(Screen):
         super().__init__(visit)
         self._game, self._hooks = GAMES[route.game], visit.shared.hooks_of(PlayHooks)
         self._answers_shown = set[str]()
-        self._way: int | None = None
+        # A game for one has no rivals to choose from, so its boards are on show from the start.
+        self._way = 0 if self._game.rules.players == 1 else None
         #: Whether the child has just opened that way, so that the page should scroll to it.
         self._just_opened = False
 
@@ -71,7 +72,7 @@ class MapScreen(Screen):
                 self._visit.navigator.replace(MapRoute(game))
             case ShowWing(number):
                 self._wing = WINGS[number]
-            case ShowWay(number):
+            case OpenWayToPlay(number):
                 self._way, self._just_opened = number, True
             case ToggleSpoiler(board):
                 self._answers_shown, self._just_opened = self._answers_shown ^ {board}, False
@@ -135,7 +136,9 @@ class MapScreen(Screen):
             return ways[0].cards
         for number, (face, title, _, score) in enumerate(ways):
             label = art(face), tag("b", title), " ", tag("small", score)
-            buttons.append(button(label, ShowWay(number), pressed=number == self._way, cls="stop"))
+            buttons.append(
+                button(label, OpenWayToPlay(number), pressed=number == self._way, cls="stop")
+            )
         row = tag("div", buttons, cls="ways-to-play")
         if self._way is None:
             return [row]

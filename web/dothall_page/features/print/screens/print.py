@@ -50,7 +50,7 @@ class TurnTo(Action):
 class PrintScreen(Screen):
     def __init__(self, visit: Visit, route: PrintRoute) -> None:
         super().__init__(visit)
-        self._position = self._game_in_play = load(route.code or self._games.now.board)
+        self._position = self._game_in_play = load(route.code or self._games.chosen.board)
         asked = dict(route.options)
         #: These are the sheet's options, as the address and the command line give them.
         self._options = self._first_options(asked.get("sheet", "blank")) | asked

@@ -18,7 +18,7 @@ from dothall_page.widgets.fields import choice_field
 class ShareScreen(SharingScreen):
     def __init__(self, visit: Visit, route: ShareRoute) -> None:
         super().__init__(visit)
-        self._saved = saved = self._games.now
+        self._saved = saved = self._games.chosen
         rival = next((seat for seat in saved.seats if seat != PERSON), PERSON)
         # The teacher's own try against a rival is not a position that she has set up.
         tried = saved.position.over or (saved.played and rival != PERSON)
@@ -36,7 +36,8 @@ class ShareScreen(SharingScreen):
             boards = {f"{game.name}:{grid}": grid.label for grid in grids}
             fields.append(choice_field(say("Board"), "board", self._chosen["board"], boards))
         if scope != "all" and game.rivals:
-            rivals = {PERSON: say("A person")} | {r.name: say(r.title) for r in game.rivals}
+            on_offer = *game.rivals, *(RIVALS[one] for one in self._saved.seats if one != PERSON)
+            rivals = {PERSON: say("A person")} | {one.name: say(one.title) for one in on_offer}
             fields.append(choice_field(say("Against"), "rival", self._chosen["rival"], rivals))
         return fields
 
