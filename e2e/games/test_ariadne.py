@@ -10,12 +10,12 @@ def counter(hall):
 
 
 def test_a_whole_game_against_a_rival(child):
-    child.open().choose_game("ariadne").press("5×5 go first, Counter")
+    child.open().choose_game("ariadne").press("Counter 0/6", "5×5 go first, Counter")
     won = child.play_out(counter).winners == (0,)
     expect(child.line).to_contain_text("You win!" if won else "Counter wins!")
     expect(child.page.locator('[data-refusal="game-over"] .no-circle')).to_be_visible()
     child.reload()
-    child.choose_game("ariadne")
+    child.choose_game("ariadne").do("open-way-to-play=2")
     expect(child.page.locator(".stop.won")).to_have_count(int(won))
 
 

@@ -8,7 +8,7 @@ def test_the_solver_is_fetched_only_when_needed_and_daedalus_can_be_beaten(child
     child.page.on("request", lambda request: asked.append(request.url))
     child.open().choose_game("ariadne")
     assert not any("search" in url for url in asked)
-    child.press("6×6 go second, Daedalus")
+    child.press("Daedalus 0/4", "6×6 go second, Daedalus")
     assert child.play_out(lambda hall: dothall.solve(hall).best_moves[0]).winners == (1,)
     child.press("Where did it turn?")
     expect(child.line).to_contain_text("Nobody slipped")

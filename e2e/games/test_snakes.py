@@ -8,7 +8,7 @@ from tests.support.reference import random_game
 def test_each_top_rival_moves_and_a_finished_snake_shows_its_head(child):
     child.open()
     for game, rival in ("snake", "Planner"), ("snakes", "Curly"):
-        child.choose_game(game).press(f"4×4 go second, {rival}")
+        child.choose_game(game).press(f"{rival} 0/6", f"4×4 go second, {rival}")
         child.sees(re.compile(f"^{game}:4x4:"))
         child.visit(random_game(f"{game}:4x4", 1)[-1].code)
         expect(child.page.locator(".snake-head").first).to_be_visible()

@@ -66,7 +66,7 @@ def test_a_newcomer_plays_the_tutorial_with_sound_and_a_voice_and_takes_the_star
     child.do("games", "who", "move-out")
     (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(child.page.locator(".qr").screenshot())))
     other = new_child().open(code.text.removeprefix(child.site)).do("add-stars", "map")
-    expect(other.page.locator(".chamber.lit")).to_have_count(1)
+    expect(other.page.locator(".wing .done")).to_have_count(1)
 
 
 def test_squares_cover_their_tiles_and_the_labels_as_drawn_never_collide(child):

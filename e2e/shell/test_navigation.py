@@ -29,7 +29,7 @@ def test_back_forward_and_reload_do_what_they_do_elsewhere(child):
         child.is_on(screen).press("Back")
         child.sees("ariadne:6x6:c3")
     child.choose_game("ariadne").reload()
-    child.is_on("map").press("Puzzles, Grade 2: 0 solved")
+    child.is_on("map").press("Puzzles", "Puzzles, Grade 2: 0 solved")
     child.sees("ariadne:5x5:e3,d3,d4,b3,b4")
     child.press("Print")
     child.is_on("print").press("Back")

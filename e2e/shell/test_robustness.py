@@ -68,6 +68,7 @@ def test_memory_levels_off_over_many_games(child):
     play = """async (moves) => {
       for (const move of moves) tap(document.querySelector(`[data-point=${move}]`));
       const code = document.querySelector("[data-code]").dataset.code;
+      tap(document.querySelector("[data-do=open-more]"));
       tap(document.querySelector("[data-do=new-game]"));
       return code;
     }"""

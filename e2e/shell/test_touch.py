@@ -79,7 +79,7 @@ def test_a_thread_is_pulled_from_its_head_with_a_preview(child, thumb):
 
 def test_the_second_half_of_a_double_tap_presses_nothing_that_has_just_appeared(child):
     child.open("?sums=asked#ariadne:5x5:a1,e4").press("Games")
-    child.double_tap(child.frame.locator(".cover").first)
+    child.double_tap(child.frame.locator(".game-tile").first)
     assert child.screen == "map"
     child.double_tap(child.button("Back"))
     assert child.screen == "home"

@@ -12,9 +12,9 @@ def test_both_taps_of_a_line_are_kept_and_a_button_after_them(child):
     child.open("#snake:4x4").tap("a1-a2")
     carry_on = child.before_python()
     child.tap("a2-a3")
-    child.press("Rules")
+    child.press("Games")
     carry_on()
-    child.is_on("rules").do("back").sees("snake:4x4:a1-a2,a2-a3")
+    child.is_on("home").do("back").sees("snake:4x4:a1-a2,a2-a3")
 
 
 def test_an_early_tap_outlasts_a_reload_but_not_leaving(child):

@@ -56,7 +56,7 @@ def badge(position: Position, seat: int, player: Player, options: DrawOptions) -
     said = tag("span", player.says, cls="says") if player.says else None
     words = join(_name(player.name), facts, said)
     portrait = _portrait(guide.face(seat), player.face, player.mood)
-    contents = portrait, region("who", "div", words, cls="who")
+    contents = portrait, region("who", "div", words, cls="who full" if facts and said else "who")
     wins = () if player.wins is None else (_wins(player.wins, say("won")),)
     return region(f"seat-{seat}", "li", (*contents, *wins), cls=style)
 

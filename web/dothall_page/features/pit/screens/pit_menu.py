@@ -106,9 +106,9 @@ class _PitMenuScreen(Screen):
             tag("p", what_follows, cls="then"),
         )
         pitch = region("pitch", "div", words, cls="pitch")
-        hero = region("hero", "section", (picture, pitch), cls="hero")
+        opener = region("opener", "section", (picture, pitch), cls="opener")
         corner = rules_tool(PitRulesRoute())
-        return page("pit-menu", say("Snakepit"), below, corner=corner, lead=hero)
+        return page("pit-menu", say("Snakepit"), below, corner=corner, lead=opener)
 
 
 class SharedMapScreen(_PitMenuScreen):

@@ -55,7 +55,7 @@ class HomeScreen(Screen):
         to_the_map = button((strip, tag("b", say("My journey"))), MapRoute(), cls="glimpse")
         sections = (
             tag("div", self._set_for_them(), cls="shortcuts"),
-            tag("section", to_the_map, pitch(FIRST_GAME, self._hooks), cls="hero onward"),
+            tag("section", to_the_map, pitch(FIRST_GAME, self._hooks), cls="opener onward"),
             tag("div", self._tiles(), cls="game-tiles"),
             tag("div", self._together(), self._extras(), cls="small-doors"),
         )

@@ -114,7 +114,7 @@ class MapScreen(Screen):
 
     def _picture_and_play(self) -> Markup:
         words = pitch(self._game, self._hooks, tag("p", say(self._game.blurb)))
-        return tag("section", cover_picture(self._game), words, cls="hero")
+        return tag("section", cover_picture(self._game), words, cls="opener")
 
     def _journey(self) -> Markup:
         progress, room = self._saves.progress, self._hooks.next_room
@@ -128,7 +128,7 @@ class MapScreen(Screen):
         cheer = say("You have been through the whole labyrinth! Now try its other rivals.")
         above = tag("div", wings, cls="wings"), None if room else tag("p", cheer)
         words = pitch(self._game, self._hooks, above)
-        return tag("section", picture.with_buttons(), words, cls="hero journey")
+        return tag("section", picture.with_buttons(), words, cls="opener journey")
 
     def _ways_to_play(self) -> list[Markup]:
         ways, buttons = list(self._ways()), []
