@@ -61,7 +61,8 @@ def every_screen(child):
         "walk-out my-classes",
         "back join", "back map=snake open-way-to-play=6 toggle-spoiler",
         "open-way-to-play=5 new-room", "invite", "back play", "walk-out",
-        "games map=ariadne enter-room=tutorial", "games who", "open-panel=new", "move-in", "back back lab",
+        "games map=ariadne enter-room=tutorial", "games who",
+        "open-panel=new", "move-in", "back back lab",
         "predict", "show-square", "predict-floor slide-triangle slide-triangle", "back practice",
         "pick-answer=same", "back back skip-tutorial",
     ):  # fmt: skip

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from dothall_host.builder import scripts
 
-_WALL, _FLOOR, _DOT, _THREAD = "#dee2fc", "#efdfc2", "#8a7351", "#4b3bb5"
+_WALL, _FLOOR, _DOT, _THREAD = "#ddf1fd", "#efdfc2", "#8a7351", "#4b3bb5"
 ICON_SIDES = (180, 192, 512)
 
 

@@ -25,7 +25,7 @@ DUELS = (
     _duel("seaweed", phrase("Seaweed"), SAVER, "7x7", "a2 d3 a1 d2 b2"),
     _duel("sidle", SIDLE.title, SIDLE, "6x6", "f2 f6 f3"),
     _duel("cobwebs", phrase("Cobwebs"), SAVER, "8x8", "f3 g8 g4 h8 g6"),
-    _duel("stairs", phrase("Stairs"), SAVER, "4x10", "b5"),
+    _duel("stairs", phrase("Stairs"), SAVER, "4x10", "b3 c10 b2"),
     _duel("bridge", phrase("Bridge"), SIDLE, "10x4", "a3 h2 b3"),
     _duel("minotaur", MINOTAUR.title, MINOTAUR, "7x7", "b1"),
 )
