@@ -137,7 +137,7 @@ def test_a_static_build_uses_the_room_server_it_is_given_or_says_it_has_none(chi
     with hosting(tmp_path) as child.site:
         child.open("alone/?room=new#snake:4x4")
         expect(child.page.get_by_role("alert")).to_contain_text("no room server")
-        child.sees("ariadne:5x5")
+        child.sees("ariadne:7x7:b2")
         child.open("linked/?room=new#snake:4x4")
         assert invite_of(child).startswith(child.site + "linked/?room=")
         child.tap("a1-b2")

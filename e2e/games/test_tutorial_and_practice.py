@@ -93,7 +93,7 @@ def test_the_lab_by_finger_and_practice_by_keyboard(child):
     for _ in range(2):
         child.press("Slide a triangle")
     expect(child.page.locator('[data-square="9"]')).to_have_count(2)
-    child.do("back").press("Tiles: Work out the tiles (0/3)")
+    child.do("back").press("Practice", "Tiles: Work out the tiles (0/3)")
     expect(child.line).to_contain_text("= ?")
     across, _, up, _ = map(int, re.findall(r"\d", child.line.locator("b").inner_text()))
     child.page.keyboard.type(f"999\n{across**2}+{up**2}={across**2 + up**2}\n")

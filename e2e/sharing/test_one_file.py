@@ -65,7 +65,7 @@ def test_it_plays_in_a_sandbox_whose_host_sends_no_cors_header(child, embed, one
     with hosting(one_file.parent) as files:
         embed(child, files + one_file.name, frame).ready().press("Skip")
     child.tap("c3")
-    expect(child.board).to_have_attribute("data-code", re.compile("ariadne:5x5:c3,"))
+    expect(child.board).to_have_attribute("data-code", re.compile("ariadne:7x7:b2,c3,"))
 
 
 def test_the_site_makes_a_file_and_that_file_makes_a_package(child, tmp_path):

@@ -50,6 +50,7 @@ def play_in_a_sandbox(browser, address, folder):
 
 def print_a_sheet(browser, folder):
     browser.run(CATCH_DOWNLOADS)
+    browser.click('[data-do="open-more"]')
     browser.click('[data-do="print-position"]')
     browser.click('[data-do="download"]')
     pdf = browser.find("[data-file]:not(script)", "dataset.file").partition(",")[2]

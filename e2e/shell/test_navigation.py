@@ -134,7 +134,7 @@ def test_a_reset_reaches_another_tab(child):
     Child(child.page.context.new_page(), child.site).open("?screen=more").press(
         "Reset", "Yes, remove them"
     )
-    child.sees("ariadne:5x5")
+    child.sees("ariadne:7x7:b2")
     # Each tab's journal holds what it is removing, until that removal has been stored.
     child.page.wait_for_function("() => !JSON.stringify(localStorage).includes('ariadne:6x6')")
     assert "ariadne:6x6" not in str(child.records())

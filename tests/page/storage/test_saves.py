@@ -190,13 +190,11 @@ def test_a_move_in_an_earlier_game_keeps_the_games_that_came_after_it():
 
 
 def test_two_spools_stays_marked_as_played_after_any_number_of_games():
-    def lit(tablet):
-        return tablet.another_tab("?screen=map").press("Two Spools").select(".stop.won")
-
     child = Tablet("#ariadne:5x5").tap("b3", "c1", "a4", "b5", "b2", "e2")
     for _ in range(12):
         child.go("#snake:4x4").tap("a1-a2")
-    assert (len(lit(child)), stars_in(child.progress)) == (3, 0)
+    assert "Two Spools ✓" in child.another_tab("?screen=map").buttons()
+    assert stars_in(child.progress) == 0
 
 
 def test_import_adds_everything_displaces_nothing_and_adds_nothing_twice():

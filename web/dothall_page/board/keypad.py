@@ -24,11 +24,11 @@ def quiz_keypad(quiz: Quiz, leave: str, leaving: Action) -> list[Markup]:
 
 
 def keypad(leave: str, leaving: Action, *more_keys: Markup) -> list[Markup]:
-    """Draw the keys. The one that leaves has no cross, which would be read as "times"."""
+    """Draw the keys. The way out is a door, as a cross means "times" and an arrow "rub out"."""
     return [
         *(tool(digit, KeyIn(digit), cls="key") for digit in "1234567890"),
         *more_keys,
         tool(say("Rub out"), KeyIn("Backspace"), "rub", cls="rub"),
-        tool(leave, leaving, "back"),
+        tool(leave, leaving, "door"),
         tool(say("OK"), KeyIn("Enter"), cls="key main"),
     ]

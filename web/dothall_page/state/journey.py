@@ -56,7 +56,11 @@ _TUTORIAL = JourneyRoom(
     ("tutorial", ()),
 )
 _LAB = JourneyRoom(
-    LAB, phrase("Length Lab"), phrase("Which step is longer, and why?"), "face-lab", ("lab", ())
+    LAB,
+    phrase("Length Lab"),
+    phrase("Slide the triangles to see why the rule works."),
+    "face-lab",
+    ("lab", ("lab:1:c2-f4,b1-f1:why-a-0",)),
 )
 _DUELS = (
     JourneyRoom(duel_key(one.name), one.title, one.rival.habit, f"face-{one.rival.name}", one)
@@ -97,6 +101,11 @@ def wing_ahead(next_room: JourneyRoom | None) -> Wing:
 def look_of(mark: str) -> str:
     """Return the look of the wing whose room has this mark, or "" if no room has."""
     return _WING_OF[mark].look if mark in _WING_OF else ""
+
+
+def wing_kept_by(mark: str) -> Wing | None:
+    """Return the wing whose last room has this mark, if there is one."""
+    return next((wing for wing in WINGS if wing.rooms[-1].mark == mark), None)
 
 
 def next_room(progress: Mapping[str, int], after: str = "") -> JourneyRoom | None:

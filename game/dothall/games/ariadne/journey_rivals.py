@@ -102,7 +102,7 @@ SIDLE = _rival(
     1,
     _near_a_wall,
     {
-        "ready": phrase("Who is in my cave?"),
+        "ready": phrase("Mind my claws!"),
         "worried": phrase("I am in a tight corner."),
         "pleased": phrase("Feeling the pinch?"),
         "won": phrase("Snip, snap!"),

@@ -63,7 +63,8 @@ def test_a_false_claim_shows_the_step_which_is_then_still_to_be_laid():
     assert "this step makes 8. 2² + 2² = 8 tiles" in tablet.line
     assert tablet.app.saves.stickers == 0
     assert "8, Lay it!" in tablet.another_tab("?screen=book").buttons()
-    tablet.press("Lay it!").tap("a1", "c3")
+    assert "Lay this step: 2 across, 2 up." in tablet.press("Lay it!").notice
+    tablet.tap("c3")
     assert "8, Collected" in tablet.go("?screen=book").buttons()
 
 
@@ -78,7 +79,7 @@ def test_a_second_way_must_differ_by_more_than_a_turn():
     tablet = with_book({"4,3": 2}).press("25, Ways: 1 of 2", "Another way?")
     assert "turned does not count" in tablet.tap("d5").line
     assert "You found it!" in tablet.tap("a6").line
-    tablet.press("Lay it!").tap("a1", "f1")
+    tablet.press("Lay it!").tap("f1")
     assert "25, Ways: 2 of 2" in tablet.go("?screen=book").buttons()
 
 

@@ -148,3 +148,15 @@ def test_a_rivals_remark_never_hides_its_count():
 def test_in_snakes_a_rival_reacts_to_the_count_of_snakes():
     tablet = Tablet("?rival=nibbler#snakes:5x5:a1-a2,b1-b3,a2-a3,b3-a4,d1-d3")
     assert "I am behind" in tablet.text
+
+
+def test_undoing_the_end_and_playing_on_does_not_take_the_point_from_the_winner():
+    tablet = Tablet("#ariadne:5x5").tap("a1", "b1", "a2", "c1", "d1")
+    assert [wins.text for wins in tablet.press("Undo").select(".wins")] == ["1 won", "0 won"]
+    assert "Moon wins!" in tablet.tap("e5", "e4").line
+    assert tablet.press("Rematch").game.tally == (1, 0)
+
+
+def test_any_finished_game_for_one_offers_the_next_board():
+    tablet = Tablet("#solitaire:2x3").tap("a1-a3", "a3-b3", "b3-b1")
+    assert tablet.press("Next challenge").code == "solitaire:2x4"

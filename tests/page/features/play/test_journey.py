@@ -128,9 +128,10 @@ def test_a_loss_leads_in_one_tap_to_the_childs_slip_and_a_second_try_finishes_th
     assert [one.label for one in tablet.select(".main")] == ["Where did it turn?"]
     tablet.press("Where did it turn?").wait(60_000)
     assert "gave it away. You played" in tablet.line
+    assert not tablet.find(href="#head-0")
     tablet.press("Play on from here").play_out(lambda hall: dothall.solve(hall).best_moves[0])
     assert tablet.progress == {"journey/flit": 1}
-    assert "8. Flit: won with hints" in tablet.go("?screen=map").buttons()
+    assert "8. Flit: won with hints" in tablet.go("?screen=map").press("Hedge Garden").buttons()
 
 
 def test_trying_again_keeps_the_opening_and_the_side():
@@ -159,3 +160,32 @@ def test_a_teacher_who_has_only_seen_the_first_duel_prints_and_shares_the_standa
     assert "Pupils move first, against Strider." in tablet.text
     assert "rival=strider#ariadne:5x5" in tablet.html
     assert tablet.go("?sheet=blank").wait().address.endswith("#ariadne:5x5")
+
+
+def test_undo_never_leads_out_of_a_room_but_takes_back_a_new_try():
+    tablet = finish_duel(Tablet("?screen=map").press("2. Lawn"), win=True)
+    assert "Undo" not in tablet.press("Next challenge", "4. Long Path").buttons()
+    code = tablet.tap(tablet.game.position.legal_moves()[0]).wait().code
+    assert tablet.press("New game", "Undo").code == code
+
+
+def test_play_follows_the_room_that_the_child_was_last_in():
+    tablet = Tablet("?screen=map").press("7. Puzzle").wait(60_000)
+    tablet.tap(dothall.solve(dothall.load(tablet.code)).best_moves[0]).press("Next challenge")
+    finish_duel(tablet.press("2. Lawn"), win=True)
+    assert glowing(tablet.go("?screen=map")) == ["3. Count"]
+    tablet.press("6. Orchard").tap(tablet.game.position.legal_moves()[0]).wait()
+    assert tablet.reloaded("?screen=games").press("Play").code == tablet.code
+
+
+def test_beating_a_wings_keeper_says_so():
+    tablet = finish_duel(Tablet("?screen=map").press("8. Flit"), win=True)
+    assert "Hedge Garden: you are its champion!" in tablet.line
+
+
+@pytest.mark.parametrize("notation", ["plain", "roots"])
+def test_the_labs_room_opens_at_the_triangles_and_ends_with_the_way_on(notation):
+    tablet = Tablet(f"?screen=map&notation={notation}").press("Sea Caves", "12.", "The same")
+    while "Next challenge" not in tablet.wait().buttons():
+        tablet.press("Slide a triangle")
+    assert glowing(tablet.press("Next challenge")) == ["13. Puzzle"]

@@ -111,4 +111,4 @@ def test_two_spools_keeps_score_across_a_rematch_and_through_undo():
     tablet.tap(*THESEUS_WINS)
     assert tablet.reloaded().text.count("1 won") == 2
     tablet.press("Undo")
-    assert tablet.text.count("1 won") == 1
+    assert tablet.text.count("1 won") == 2

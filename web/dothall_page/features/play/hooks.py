@@ -9,6 +9,7 @@ from dothall_page.routing import Hooks, Route, route_named
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.state.journey import ROOMS, JourneyRoom, next_room
 from dothall_page.state.local_games import Arrival
+from dothall_page.state.progress import duel_key
 
 
 class PlayNext(Action):
@@ -26,12 +27,19 @@ class EnterRoom(Action):
 
 
 class PlayHooks(Hooks):
-    #: The child last came out of the room with this mark, so the journey goes on from there.
-    _came_from = ""
+    #: These are the marks of the rooms that the child has gone into on this visit, latest last.
+    _entered: tuple[str, ...] = ()
 
     @property
     def next_room(self) -> JourneyRoom | None:
-        return next_room(self._shared.saves.progress, self._came_from)
+        """This is the room left in mid-game, or else the first to do after the last one done."""
+        progress, entered = self._shared.saves.progress, self._entered
+        left = self._shared.games.unfinished(lambda game: bool(game.duel))
+        mark = duel_key(left.duel.name) if left and left.duel else ""
+        if mark and entered[-1:] in ((), (mark,)) and not ROOMS[mark].is_done(progress):
+            return ROOMS[mark]
+        done = (one for one in reversed(entered) if ROOMS[one].is_done(progress))
+        return next_room(progress, next(done, ""))
 
     def next_game(self, game: Game) -> SavedGame:
         """Return what Play opens, outside a journey."""
@@ -49,7 +57,7 @@ class PlayHooks(Hooks):
             self._shared.games.open(wanted, arrival)
 
     def changed_hands(self) -> None:
-        self._came_from = ""
+        self._entered = ()
 
     def act(self, action: Action) -> bool:
         match action:
@@ -71,13 +79,18 @@ class PlayHooks(Hooks):
         """Follow a rival's hall with the next one. Anything else leads back to the journey."""
         progress = self._shared.saves.progress
         if game.duels and all(one.name != after for one in challenges(game, progress)):
-            self._came_from = after if after in ROOMS else self._came_from
+            self._note(after)
             self._shared.navigator.go(MapRoute(game.name))
         else:
             _, board, seats, _ = next_challenge(game, progress, after)
             self._play(SavedGame.at(load(board), seats))
 
+    def _note(self, mark: str) -> None:
+        if mark in ROOMS:
+            self._entered = (*(one for one in self._entered if one != mark), mark)
+
     def _enter(self, room: JourneyRoom) -> None:
+        self._note(room.mark)
         if isinstance(room.holds, Duel):
             unfinished = self._shared.games.unfinished(lambda game: game.duel is room.holds)
             self._play(unfinished or SavedGame.of_duel(room.holds))

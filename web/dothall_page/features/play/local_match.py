@@ -23,6 +23,7 @@ from dothall_page.state.games.match import (
 )
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.jobs import Jobs
+from dothall_page.state.journey import wing_kept_by
 from dothall_page.state.progress import WON, earned_by
 
 
@@ -180,6 +181,8 @@ class LocalMatch(Match):
         if not (mark and (game.duel or (position.grid, winner) in game.game.pack(rival))):
             return say("You win!")
         clean = self._saves.progress.get(mark) == WON
+        if clean and (wing := wing_kept_by(mark)):
+            return say("You win! {wing}: you are its champion!", wing=say(wing.title))
         return say("You win! A star for your map.") if clean else say("You win, with hints!")
 
 

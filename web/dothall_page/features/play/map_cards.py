@@ -87,11 +87,11 @@ def against(game: Game, rival: Rival, progress: Progress) -> MapCard:
     return MapCard(f"face-{rival.name}", say(rival.title), say(rival.habit), buttons)
 
 
-def together(game: Game, played: bool = False) -> MapCard:
+def together(game: Game) -> MapCard:
     seats = (PERSON,) * game.rules.players
     title, about = say(game.together), say("Take turns on this tablet.")
     buttons = _each_board(game, title, lambda board: StartGame(board, seats))
-    return MapCard("face-friends", title, about, [one._replace(done=played) for one in buttons])
+    return MapCard("face-friends", title, about, buttons)
 
 
 def online(game: Game) -> MapCard:

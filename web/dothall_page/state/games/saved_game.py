@@ -45,7 +45,7 @@ class SavedGame(NamedTuple):
     tally: tuple[int, ...] = ()  # each person's wins in the games before this one
     finished: bool = False  # the same as `position.over`, without a replay
     better: str = ""  # the code that a review's better move leads to
-    second_try: bool = False  # it was played on from a review, so it does not count in the tally
+    second_try: bool = False  # it was played on after its end, so it does not count in the tally
 
     @classmethod
     def at(cls, position: Position, seats: tuple[str, ...], linked: bool = False) -> "SavedGame":
@@ -124,6 +124,15 @@ class SavedGame(NamedTuple):
         return self.cursor == self.given if self.duel else self.cursor < len(self.seats)
 
     @property
+    def against_one_rival(self) -> bool:
+        return (self.people, len(self.seats)) == (1, 2)
+
+    @property
+    def scored(self) -> bool:
+        """Whether it is a game for one that was played to its end here."""
+        return len(self.seats) == 1 and self.finished and self.given < self.cursor
+
+    @property
     def lost_to_a_rival(self) -> bool:
         winners = [self.seats[seat] for seat in self.position.winners]
         return self.played and bool(winners) and PERSON not in winners
@@ -178,7 +187,10 @@ class SavedGame(NamedTuple):
     def reached(self, after: Position) -> "SavedGame":
         """Return the game with one more move made, which led to `after`."""
         _known[self.board, after.moves] = after
-        return self._replace(
+        # The first result stands, if the end was undone in order to play on.
+        had_ended = self.cursor < len(self.moves) and self._latest_position.over
+        game = self._replace(tally=self._score, second_try=True) if had_ended else self
+        return game._replace(
             moves=after.moves,
             cursor=self.cursor + 1,
             given=min(self.given, self.cursor),
@@ -204,9 +216,9 @@ class SavedGame(NamedTuple):
         return (seat + self.rematches) % len(self.seats)
 
     def wins(self, seat: int) -> int:
-        """Return the running score of whoever has this seat. This game's win follows Undo."""
+        """Return the running score of whoever has this seat. Undo does not take a win away."""
         earlier = self.tally[self.holder(seat)] if self.tally else 0
-        return earlier + 1 if seat in self.position.winners and not self.second_try else earlier
+        return earlier + (seat in self._latest_position.winners and not self.second_try)
 
     def again(self, swap: bool) -> "SavedGame":
         """Return a new game for the same players, with the score carried over.
@@ -231,10 +243,17 @@ class SavedGame(NamedTuple):
         return self.given if self.duel else 0
 
     def _next_from(self, cursor: int) -> "SavedGame":
-        by_holder = sorted(range(len(self.seats)), key=self.holder)
-        return SavedGame.at(self.position_at(cursor), self.seats)._replace(
-            rematches=self.rematches, tally=tuple(map(self.wins, by_holder))
-        )
+        fresh = SavedGame.at(self.position_at(cursor), self.seats)
+        return fresh._replace(rematches=self.rematches, tally=self._score)
+
+    @property
+    def _score(self) -> tuple[int, ...]:
+        """This is the tally with this game counted in it."""
+        return tuple(map(self.wins, sorted(range(len(self.seats)), key=self.holder)))
+
+    @property
+    def _latest_position(self) -> Position:
+        return self.position_at(len(self.moves))
 
     def _persons_turn(self, cursor: int) -> bool:
         return self.seats[self.position_at(cursor).player] == PERSON

@@ -35,7 +35,9 @@ class Timeline(NamedTuple):
     def undone(self) -> "Timeline | None":
         if earlier := self.now.back():
             return self.changed(earlier)
-        return self._replace(at=self.at - 1) if self.at else None
+        # Undo can take back a new try at a duel, but never leads out of its room.
+        stays = self.at and self.now.duel in (None, self.games[self.at - 1].duel)
+        return self._replace(at=self.at - 1) if stays else None
 
     def redone(self) -> "Timeline | None":
         if later := self.now.forward():

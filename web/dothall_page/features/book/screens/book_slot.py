@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dothall.core.grid import Grid, Point
+from dothall.core.grid import Grid, Point, name_of
 from dothall.core.markup import Markup, tag
 from dothall.core.sums import PLAIN, root_of, sum_of, tiles, tiles_of
 from dothall.core.words import say
@@ -17,14 +17,15 @@ from dothall.games.ariadne.step_hunt import (
     near_misses,
     tiles_at,
 )
-from dothall_page.actions import Action, Drag, StartGame, Tap
+from dothall_page.actions import Action, Drag, Tap
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, MoveCursor, board_key
 from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import back_tool
 from dothall_page.features.book import album, figures
 from dothall_page.features.book.routes import BookSlotRoute
+from dothall_page.features.play.routes import PlayRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
-from dothall_page.state.games.saved_game import PERSON
+from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.widgets.board import floor, tap_targets
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import stage, status_line
@@ -38,6 +39,12 @@ class ClaimNoStep(Action):
 
 
 class ShowWay(Action):
+    across: int
+    up: int
+
+
+class LayWay(Action):
+    once = True
     across: int
     up: int
 
@@ -98,6 +105,8 @@ class BookSlotScreen(Screen):
                 self._claim()
             case ShowWay(across, up):
                 self._way, self._wants_another, self._news = Way(across, up), False, ""
+            case LayWay(across, up):
+                self._lay(Way(across, up))
             case HuntForAnother():
                 self._wants_another, self._tried, self._news = True, [], ""
             case TryAcross(across):
@@ -208,9 +217,15 @@ class BookSlotScreen(Screen):
     def _way_to_lay(self, way: Way) -> list[Markup]:
         if self._games.pinned not in (None, LONGEST_STRING):
             return []
+        return [tool(say("Lay it!"), LayWay(*way), "play", cls="main")]
+
+    def _lay(self, way: Way) -> None:
+        """Open a hall with its spool set where the hunt had it, and say what is to be laid."""
         side = max(way.across + 1, _SMALLEST_HALL)
-        start = StartGame(f"{LONGEST_STRING.name}:{Grid(side, side)}", (PERSON,))
-        return [tool(say("Lay it!"), start, "play", cls="main")]
+        hall = LONGEST_STRING.rules.start(Grid(side, side)).play(name_of(SPOOL))
+        self._games.begin(SavedGame.at(hall, (PERSON,)))
+        reminder = say("Lay this step: {step}.", step=album.legs_in_words(way))
+        self._visit.navigator.go(PlayRoute(), reminder)
 
     def _proof(self, slot: Slot) -> _Scene:
         wanted, across, columns = slot.tiles, self._across, columns_round(slot.tiles)

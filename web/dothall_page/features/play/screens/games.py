@@ -110,9 +110,7 @@ def _game_tile(game: Game) -> Markup:
 
 
 def _tile(picture: Content, title: str, route: Route, look: str) -> Markup:
-    return button(
-        (picture, tag("b", title)), route, cls="game-tile", data_look=look, aria_label=title
-    )
+    return button((tag("b", title), " ", picture), route, cls="game-tile", data_look=look)
 
 
 def _calendar(day: int) -> Markup:

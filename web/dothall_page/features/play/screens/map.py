@@ -154,7 +154,8 @@ class MapScreen(Screen):
         else:
             for rival in game.rivals if game.rules.players == 2 else ():
                 yield _way(map_cards.against(game, rival, progress), counted=True)
-            yield _way(map_cards.together(game, together_key(game.name) in progress))
+            tick = "✓" if together_key(game.name) in progress else ""
+            yield _way(map_cards.together(game))._replace(score=tick)
             yield _way(map_cards.online(game))
         # A page that is pinned to one game poses no question about another.
         teasers = [one for one in game.teasers if not pinned or load(one.board).game == game.name]

@@ -210,7 +210,7 @@ class PlayScreen(Screen):
         local, room_code = self._games.now, room_info.code if room_info else ""
         if onward := game.sets_a_record(position):
             offers.append(keep_record_tool(OpenQuestionRoute(room_code, position.code)))
-        elif onward := won and not room_info and local.people == 1 and position.players < 3:
+        elif onward := not room_info and (local.scored or (won and local.against_one_rival)):
             keys = [best_key(local.board)] if position.players == 1 else earned_by(local)
             offers.append(next_challenge_tool(next(iter(keys), ""), game.name))
         if room_info and room_info.seat_free:
@@ -236,11 +236,11 @@ class PlayScreen(Screen):
             offers.append(tool(say("Ask a question"), AskClassRoute(room_code, position.code)))
         if room_info and room_info.is_class and room_info.idle and not room_info.projected:
             offers.append(self._puzzle_offer(room_info))
-        if game.has_records and not (room_info or onward):
+        if game.has_records and not room_info:
             if self._coach.has_example:
                 offers.append(tool(say("Example"), ShowExample(), "look"))
-            else:
-                offers.append(tool(say("Record"), AskForRecord(), "cup"))
+            elif not local.scored:
+                offers.append(_record_tool())
         if commands.BackToMyGame in allowed and not onward:
             offers.append(tool(say("Back to my game"), commands.BackToMyGame(), "back"))
         return offers
@@ -258,6 +258,8 @@ class PlayScreen(Screen):
             undo,
             *(reversed(aids) if new else aids),
             *other_commands,
+            # At the end of a game, the offers have no room for it.
+            *([_record_tool()] if games.now.scored and games.now.game.has_records else []),
             tool(say("Print"), PrintPosition(), "print"),
             tool(say("Settings"), MoreRoute(), "cog"),
             # A page that is pinned to one game was set up for pupils.
@@ -280,6 +282,10 @@ class PlayScreen(Screen):
         if room_info.has_records:
             tools.append(tool(say("Record"), ClassRecordsRoute(room_info.code), "cup"))
         return [*tools, rules_tool(RulesRoute(room_info.code, self._match.position.game))]
+
+
+def _record_tool() -> Markup:
+    return tool(say("Record"), AskForRecord(), "cup")
 
 
 def _buttons(

@@ -150,7 +150,8 @@ class ReviewScreen(Screen):
         value, slip = self._review.values.get(number), number - 1 in self._review.better
         if value and self._end.players == 2:
             winner = 0 if value > 0 else 1
-            sign = art(self._guide.face(winner), f"face p{winner}")
+            rival = self._table.faces[winner] if self._table else ""
+            sign = art(rival or self._guide.face(winner), f"face p{winner}")
         else:
             sign = tag("b", "?" if value is None else value or "=")
         spoken = tag("span", f" {self._heading(number)} {self._outlook(number)}", cls="unseen")
