@@ -3,27 +3,16 @@
 The usual size is the baseline: a linear reader takes at most about ten times as much.
 """
 
-import sys
 import time
 import tracemalloc
 from contextlib import suppress
 from typing import Any
 
-from dothall.core.cache import Cache
+from tests.limits.caches import forget
 from tests.limits.readers import READERS
 from tests.limits.stalls import STALLS
 
 RUNS = 15
-
-
-def forget() -> None:
-    """Empty our caches, so that every run reads its input afresh."""
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("dothall") else ():
-            if isinstance(value, Cache):
-                value.keep(None, None, sys.maxsize)  # Nothing fits beside this, so all is dropped.
-            elif hasattr(value, "cache_clear"):
-                value.cache_clear()
 
 
 def measure(reader: Any, example: str | bytes) -> tuple[float, float, str]:

@@ -53,7 +53,7 @@ def test_after_one_visit_everything_works_with_no_network(new_child, host):
         child.press("Print", "Download PDF")
     child.do("back", "games", "lab", "lab-link").is_on("lab-link")
     child.do("back", "back", "practice").is_on("practice")
-    child.do("back", "back", "who", "move-out").is_on("move-out")
+    child.do("back", "who", "move-out").is_on("move-out")
     assert [path for path in host.asked if not path.endswith(("/worker.js", "/dots/"))] == []
     child.forgive_errors("fetching the script")
 

@@ -8,6 +8,7 @@ import pytest
 from dothall.rooms import names
 from dothall_host.builder import catalogues
 from dothall_page.platform.downloads import FetchFailure
+from tests.limits.caches import forget
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import Tablet
 from tests.support.walk import walk
@@ -32,6 +33,10 @@ def no_letters(monkeypatch):
 
     monkeypatch.setattr(gettext.GNUTranslations, "gettext", starred)
     monkeypatch.setattr(gettext.GNUTranslations, "ngettext", starred)
+    # Markup is cached by language, and stars must not be mixed up with other tests' Spanish.
+    forget()
+    yield
+    forget()
 
 
 def words_on(tablet):

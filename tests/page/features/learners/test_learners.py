@@ -104,7 +104,7 @@ def test_with_full_storage_a_childs_work_is_still_offered_after_the_tablet_chang
         "dothall-bee-2000-01-01.json",
         ["ariadne:7x7:b2,c3"],
     )
-    assert to_who(tablet).press("Bee").game.moves == ("c3",)
+    assert to_who(tablet).press("Bee").game.moves == ("b2", "c3")
 
 
 @pytest.mark.parametrize("damage", ["", "[]", '{"<b>": "fish"}', "[" * 9999], ids=range(4))
