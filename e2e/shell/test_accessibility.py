@@ -1,6 +1,5 @@
 """Keyboard, screen reader, colours, sizes, and the teacher's settings."""
 
-import pytest
 from playwright.sync_api import expect
 
 from dothall.core.grid import move_points
@@ -11,6 +10,9 @@ from tests.support.reference import random_game
 from tests.support.released_saves import SECOND
 
 AXE = (NPM / "axe-core/axe.min.js").read_text()
+
+# Each is a colour scheme, whether colours are forced, and a window's width and height.
+LOOKS = ("light", "active", 320, 320), ("dark", "none", 1024, 768), ("light", "none", 768, 1024)
 
 VIOLATIONS = """async (rules) =>
   (await axe.run({rules, preload: false, resultTypes: ["violations"]})).violations"""
@@ -95,21 +97,15 @@ def every_screen(child):
     yield "clearing the browser"
 
 
-@pytest.mark.parametrize(
-    "settings",
-    [
-        {"color_scheme": "light"},
-        {"color_scheme": "dark", "viewport": {"width": 1024, "height": 768}},
-        {"forced_colors": "active", "viewport": {"width": 320, "height": 320}},
-    ],
-    ids=["light", "dark", "forced-colours-tiny"],
-)
-def test_axe_finds_nothing_and_buttons_are_big_enough(new_child, settings):
-    child, faults = new_child(reduced_motion="reduce", **settings), []
+def test_axe_finds_nothing_and_buttons_are_big_enough(new_child):
+    child, faults = new_child(reduced_motion="reduce"), []
     for screen in every_screen(child):
-        # Forced colours are the user's own, and axe cannot see them.
-        faults += faults_on(child, screen, contrast="forced_colors" not in settings)
         assert child.page.evaluate("document.getAnimations().length") == 0
+        for scheme, forced, width, height in LOOKS:
+            child.page.emulate_media(color_scheme=scheme, forced_colors=forced)
+            child.page.set_viewport_size({"width": width, "height": height})
+            # Forced colours are the user's own, and axe cannot see them.
+            faults += faults_on(child, f"{screen}, {scheme}, {width}", contrast=forced == "none")
     assert faults == []
 
 
