@@ -95,8 +95,14 @@ def test_after_one_visit_it_plays_with_the_server_gone(deployed, trusting, new_c
     child.reload()
     child.tap("c3")
     child.sees("ariadne:5x5:c3")
+    # The one file holds the readers of files, which the offline copy fetches only on first use.
+    child.do("teachers", "files", "make-file")
+    expect(child.page.get_by_text("Part of the game did not arrive")).to_be_visible()
+    deployed.start(8001)
+    deployed.start(8002)
     with child.page.expect_download(timeout=90_000) as file:
-        child.do("teachers", "files", "make-file")
+        child.press("Try again")
+    child.forgive_errors("status of 502", "status of 503")
     file.value.save_as(tmp_path / "dothall.html")
     from_disk = new_child()
     from_disk.site = (tmp_path / "dothall.html").as_uri()
