@@ -84,10 +84,14 @@ class LocalGames:
     def resume(self, game: SavedGame) -> None:
         self.change(self.timeline.resumed(game._replace(linked=False)))
 
+    def latest_played(self) -> list[SavedGame]:
+        """Return this tab's games in which a person has moved, the latest first."""
+        games = reversed(self.timeline.games[: self.timeline.at + 1])
+        return [game for game in games if game.played]
+
     def unfinished(self, wanted: Callable[[SavedGame], bool]) -> SavedGame | None:
         """Return the latest of this tab's games that is wanted, if it was left in the middle."""
-        games = reversed(self.timeline.games[: self.timeline.at + 1])
-        latest = next((game for game in games if game.played and wanted(game)), None)
+        latest = next(filter(wanted, self.latest_played()), None)
         return latest if latest and latest.in_progress else None
 
     def play_on(self, position: Position, reviewed: str, better: str) -> None:

@@ -92,6 +92,13 @@ def test_a_child_who_skips_ahead_goes_on_from_there_and_is_brought_back_at_the_e
     assert next_room(all_but_one, "journey/minotaur").mark == "journey/lawn"
 
 
+def test_a_child_who_skipped_ahead_keeps_their_place_on_the_next_visit():
+    tablet = finish_duel(Tablet("?screen=map").press("Sea Caves", "9. Waterfall"), win=True)
+    assert glowing(tablet.reloaded("?screen=map")) == ["10. Longer"]
+    finish_duel(tablet.go("?screen=map").press("11. Rock Pool"), win=False)
+    assert glowing(tablet.reloaded("?screen=map")) == ["10. Longer"]
+
+
 def test_after_the_last_room_play_goes_on_to_the_other_rivals():
     tablet = with_marks("?screen=map", dict.fromkeys(ROOMS, 3))
     assert "whole labyrinth" in tablet.text

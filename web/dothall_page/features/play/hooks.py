@@ -33,12 +33,14 @@ class PlayHooks(Hooks):
     @property
     def next_room(self) -> JourneyRoom | None:
         """This is the room left in mid-game, or else the first to do after the last one done."""
-        progress, entered = self._shared.saves.progress, self._entered
-        left = self._shared.games.unfinished(lambda game: bool(game.duel))
+        progress, entered, games = self._shared.saves.progress, self._entered, self._shared.games
+        left = games.unfinished(lambda game: bool(game.duel))
         mark = duel_key(left.duel.name) if left and left.duel else ""
         if mark and entered[-1:] in ((), (mark,)) and not ROOMS[mark].is_done(progress):
             return ROOMS[mark]
-        done = (one for one in reversed(entered) if ROOMS[one].is_done(progress))
+        # The saved games tell where the child was on earlier visits.
+        played = [duel_key(game.duel.name) for game in games.latest_played() if game.duel]
+        done = (one for one in (*reversed(entered), *played) if ROOMS[one].is_done(progress))
         return next_room(progress, next(done, ""))
 
     def next_game(self, game: Game) -> SavedGame:
