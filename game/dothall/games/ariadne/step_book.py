@@ -14,7 +14,7 @@ from dothall.core.grid import LARGEST_SIDE, Stretch, legs
 LONGEST_LEG = LARGEST_SIDE - 1
 LAST_NUMBER = 2 * LONGEST_LEG**2
 
-#: A way's entry is SEEN once the Book has shown it, and LAID once the child has laid it in a game.
+#: A way's entry is SEEN once the Book has shown it, and LAID once the child has laid it.
 SEEN, LAID = 1, 2
 #: A gap's entry is STAMPED once the child has claimed it.
 STAMPED = 1

@@ -63,9 +63,10 @@ def test_a_false_claim_shows_the_step_which_is_then_still_to_be_laid():
     assert "this step makes 8. 2² + 2² = 8 tiles" in tablet.line
     assert tablet.app.saves.stickers == 0
     assert "8, Lay it!" in tablet.another_tab("?screen=book").buttons()
-    assert "Lay this step: 2 across, 2 up." in tablet.press("Lay it!").notice
-    tablet.tap("c3")
-    assert "8, Collected" in tablet.go("?screen=book").buttons()
+    assert "Lay this step: 2 across, 2 up." in tablet.press("Lay it!").line
+    assert "Lay this step: 2 across, 2 up. 3² + 2² = 13 is too many." in tablet.tap("d3").line
+    assert "New sticker!" in tablet.tap("c3").line
+    assert "8, Collected" in tablet.press("Back").buttons()
 
 
 def test_a_number_that_needs_a_bigger_hall_is_not_called_impossible():
@@ -78,13 +79,17 @@ def test_a_number_that_needs_a_bigger_hall_is_not_called_impossible():
 def test_a_second_way_must_differ_by_more_than_a_turn():
     tablet = with_book({"4,3": 2}).press("25, Ways: 1 of 2", "Another way?")
     assert "turned does not count" in tablet.tap("d5").line
-    assert "You found it!" in tablet.tap("a6").line
-    tablet.press("Lay it!").tap("f1")
+    assert "New sticker!" in tablet.tap("a6").line
     assert "25, Ways: 2 of 2" in tablet.go("?screen=book").buttons()
 
 
-def test_a_page_for_another_game_offers_no_hall_to_lay_a_step_in():
-    assert "Lay it!" not in Tablet("?only=snake&screen=book-slot&number=5").tap("c2").buttons()
+def test_a_step_found_in_the_hunt_is_collected_without_leaving_the_book_or_starting_a_game():
+    tablet = Tablet("#string:5x5").tap("a1", "b1", "a2")
+    game = tablet.game
+    tablet.go("?screen=book").press("18, Empty").tap("d4")
+    assert "New sticker! 3² + 3² = 18 tiles" in tablet.line
+    assert "18, Collected" in tablet.press("Back").buttons()
+    assert tablet.game == game
 
 
 def test_a_page_is_full_only_with_both_ways_and_every_stamp():

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from dothall.core.grid import Grid, Point, name_of
+from dothall.core.grid import Point
 from dothall.core.markup import Markup, tag
 from dothall.core.sums import PLAIN, root_of, sum_of, tiles, tiles_of
 from dothall.core.words import say
-from dothall.games.ariadne.declaration import LONGEST_STRING
-from dothall.games.ariadne.step_book import LONGEST_LEG, SEEN, Way
+from dothall.games.ariadne.step_book import LAID, LONGEST_LEG, Way
 from dothall.games.ariadne.step_hunt import (
     SPOOL,
     Slot,
@@ -23,15 +22,10 @@ from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import back_tool
 from dothall_page.features.book import album, figures
 from dothall_page.features.book.routes import BookSlotRoute
-from dothall_page.features.play.routes import PlayRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
-from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.widgets.board import floor, tap_targets
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import stage, status_line
-
-# A step is laid in a hall of at least this side, so that there is a game to go on with.
-_SMALLEST_HALL = 5
 
 
 class ClaimNoStep(Action):
@@ -44,7 +38,6 @@ class ShowWay(Action):
 
 
 class LayWay(Action):
-    once = True
     across: int
     up: int
 
@@ -71,8 +64,8 @@ class BookSlotScreen(Screen):
         self._number, self._cursor = route.number or 1, Cursor(self._display)
         #: These pillars have been tried in the hunt, the latest last.
         self._tried: list[Point] = []
-        #: Whether the child has asked to hunt for a second way.
-        self._wants_another = False
+        #: Whether the child has asked to hunt for a second way, or to lay one that was shown.
+        self._hunting_again = False
         #: The child has picked out this way, or this column of the proof.
         self._way: Way | None = None
         self._across: int | None = None
@@ -90,7 +83,7 @@ class BookSlotScreen(Screen):
     @property
     def _hunting(self) -> bool:
         slot = self._slot
-        return self._wants_another or not (slot.stamped or slot.laid or slot.seen)
+        return self._hunting_again or not (slot.stamped or slot.laid or slot.seen)
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return board_key(key, point, hall_for(self._number)) if self._hunting else None
@@ -104,22 +97,25 @@ class BookSlotScreen(Screen):
             case ClaimNoStep():
                 self._claim()
             case ShowWay(across, up):
-                self._way, self._wants_another, self._news = Way(across, up), False, ""
+                self._way, self._hunting_again, self._news = Way(across, up), False, ""
             case LayWay(across, up):
-                self._lay(Way(across, up))
+                self._hunt_again(Way(across, up))
             case HuntForAnother():
-                self._wants_another, self._tried, self._news = True, [], ""
+                self._hunt_again(None)
             case TryAcross(across):
                 self._across, self._news = across, ""
             case _ if not isinstance(action, BOARD_ACTIONS):
                 super().act(action)
 
+    def _hunt_again(self, way: Way | None) -> None:
+        self._way, self._hunting_again, self._tried, self._news = way, True, [], ""
+
     def _try(self, pillar: Point) -> None:
         slot, way = self._slot, Way.of((SPOOL, pillar))
         self._tried = [*(one for one in self._tried if one != pillar), pillar]
-        if way.tiles == slot.tiles and way not in (*slot.laid, *slot.seen):
-            self._saves.add_to_book({way.entry: SEEN})
-            self._way, self._wants_another, self._news = way, False, say("You found it!")
+        if way.tiles == slot.tiles and way not in slot.laid:
+            self._saves.add_to_book({way.entry: LAID})
+            self._way, self._hunting_again, self._news = way, False, say("New sticker!")
 
     def _claim(self) -> None:
         slot = self._slot
@@ -171,7 +167,10 @@ class BookSlotScreen(Screen):
         wanted, tried, known = slot.tiles, self._tried, slot.laid + slot.seen
         main = say("Can a step make a square of {tiles}?", tiles=tiles(wanted))
         aside = say("Tap pillars to try. Hit it, or get just under and just over.")
-        if known:
+        if self._way:
+            main = say("Lay this step: {step}.", step=album.legs_in_words(self._way))
+            aside = ""
+        elif known:
             main = say("Find a different step whose square has {tiles}.", tiles=tiles(wanted))
         if tried:
             found, working = tiles_at(tried[-1]), sum_of(SPOOL, tried[-1], self._notation)
@@ -183,7 +182,9 @@ class BookSlotScreen(Screen):
                 aside = say("{sum} is too many.", sum=working)
         claim = say("No step makes {number}!", number=wanted)
         ready = has_looked(wanted, tried)
-        offers = self._ways(slot, None) if known else [tool(claim, ClaimNoStep(), enabled=ready)]
+        offers = [tool(claim, ClaimNoStep(), enabled=ready)]
+        if known:
+            offers = [] if self._way else self._ways(slot, None)
         return _Scene(main, aside, figures.hunt_figure(wanted, tried), offers)
 
     def _sticker(self, slot: Slot) -> _Scene:
@@ -191,12 +192,12 @@ class BookSlotScreen(Screen):
         way = self._way if self._way in known else known[0]
         laid, working = way in slot.laid, tiles_of(*way.step, notation)
         offers = self._ways(slot, way) if len(slot.ways) > 1 else []
-        main, aside = working, f"{album.legs_in_words(way)}."
+        main, aside = f"{self._news} {working}".strip(), f"{album.legs_in_words(way)}."
         if not laid:
-            main = self._news or main
-            aside = say("Lay it in a game to get its sticker.")
+            main = self._news or working
+            aside = say("Lay it yourself to get its sticker.")
             aside = f"{working}. {aside}" if self._news else aside
-            offers += self._way_to_lay(way)
+            offers.append(tool(say("Lay it!"), LayWay(*way), "play", cls="main"))
         elif slot.too_big:
             other = album.legs_in_words(slot.too_big[0])
             aside += " " + say("A bigger hall has another way: {step}.", step=other)
@@ -213,19 +214,6 @@ class BookSlotScreen(Screen):
         if len(known) < len(slot.ways):
             offers.append(tool(say("Another way?"), HuntForAnother(), pressed=shown is None))
         return offers
-
-    def _way_to_lay(self, way: Way) -> list[Markup]:
-        if self._games.pinned not in (None, LONGEST_STRING):
-            return []
-        return [tool(say("Lay it!"), LayWay(*way), "play", cls="main")]
-
-    def _lay(self, way: Way) -> None:
-        """Open a hall with its spool set where the hunt had it, and say what is to be laid."""
-        side = max(way.across + 1, _SMALLEST_HALL)
-        hall = LONGEST_STRING.rules.start(Grid(side, side)).play(name_of(SPOOL))
-        self._games.begin(SavedGame.at(hall, (PERSON,)))
-        reminder = say("Lay this step: {step}.", step=album.legs_in_words(way))
-        self._visit.navigator.go(PlayRoute(), reminder)
 
     def _proof(self, slot: Slot) -> _Scene:
         wanted, across, columns = slot.tiles, self._across, columns_round(slot.tiles)
