@@ -91,7 +91,7 @@ def test_a_child_drags_predicts_and_sees_why():
 def test_no_triangle_slides_until_the_child_has_said_what_will_happen(answer, reply):
     tablet = Tablet("?screen=lab").press("Why?").tap("a1").wait()
     assert tablet.line.startswith("Will the bare floor grow, shrink or stay the same?")
-    assert "Slide a triangle" not in tablet.buttons()
+    assert not {"Slide a triangle", "A", "B"} & {*tablet.buttons()}
     assert f"{reply} A triangle slides" in tablet.press(answer).wait().line
     assert tablet.address.endswith(":why-a-1")
     assert "What shapes will the bare floor make?" in tablet.press("Slide a triangle").line

@@ -245,9 +245,8 @@ class LabScreen(Screen):
             return [*offers, in_task.onward() if in_task.done else counted]
         if lab.asks_about_floor:
             answers = {"more": say("Grow"), "less": say("Shrink"), SAME: say("The same")}
-            guesses = [tool(label, PredictFloor(one)) for one, label in answers.items()]
-            # A small frame has room for only the other step's letter.
-            return [*guesses, offers[1 - lab.chosen]] if self._unlocked else guesses
+            # A step's letter would look like a fourth answer here.
+            return [tool(label, PredictFloor(one)) for one, label in answers.items()]
         if lab.slid < SLIDES:
             slide = tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main")
             return [*offers, slide]
